@@ -1,0 +1,2 @@
+class CsbError(Exception):
+    """Something the user can put right. The message names the cause and the cure."""

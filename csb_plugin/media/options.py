@@ -1,0 +1,34 @@
+"""How files are read and written. Imports nothing heavy: the command line builds flags from it."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+
+def _option(text: str, choices: tuple[str, ...] = ()) -> Any:
+    return field(default=None, metadata={"help": text, "choices": choices})
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    colorspace: str | None = _option("the source's colour space, in place of what its tags say")
+    view: str | None = _option(
+        "paint scene-linear sources as this OCIO view shows them, such as 'ACES 2.0 - SDR 100 nits "
+        "(Rec.709)', in place of the default highlight roll-off"
+    )
+    layer: str | None = _option("the EXR layer or part to stylize, in place of the main RGB")
+
+
+@dataclass(frozen=True)
+class WriteOptions:
+    new_layer: str | None = _option("add the result to an EXR as this layer, and keep the original")
+    compression: str | None = _option("image compression, such as zip, piz or dwaa:45")
+    depth: str | None = _option(
+        "sample type of the result; the source's by default",
+        ("8", "10", "12", "16", "half", "float"),
+    )
+    codec: str | None = _option(
+        "movie codec; chosen from the extension by default",
+        ("h264", "hevc", "prores", "vp9", "ffv1"),
+    )
+    quality: int | None = _option("quality of a lossy movie, JPEG or WebP, from 1 to 100")
+    fps: str | None = _option("frame rate of a movie made from pictures, such as 25 or 24000/1001")

@@ -1,0 +1,41 @@
+"""One frame as its file holds it."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from torch import Tensor
+
+if TYPE_CHECKING:
+    from .colour import ColourSpace
+
+
+@dataclass(frozen=True)
+class View:
+    """The layer to stylize, for one eye.
+
+    `pixels` is float32 [H, W, 3] over the data window, upright, encoded in the plate's colour
+    space (integer files scaled to 0..1). `alpha` is float32 [H, W]. `origin` is the data window's
+    (top, left) relative to the display window.
+    """
+
+    pixels: Tensor
+    alpha: Tensor | None = None
+    premultiplied: bool = False
+    origin: tuple[int, int] = (0, 0)
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Plate:
+    """`size` is the display window's (height, width); `bits` is the precision of its samples.
+
+    `original` is whatever else the reader kept, for a writer of the same format to carry over.
+    """
+
+    number: int
+    views: tuple[View, ...]
+    size: tuple[int, int]
+    space: "ColourSpace"
+    bits: int = 8
+    pixel_aspect: float = 1.0
+    original: object = None

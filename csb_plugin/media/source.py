@@ -1,0 +1,45 @@
+"""What every reader of footage offers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, Self
+
+if TYPE_CHECKING:
+    from .colour import ColourSpace
+    from .plate import Plate
+
+
+class Source(ABC):
+    """Frames by number. Opening reads headers only. One thread uses a source at a time.
+
+    `numbers` is ascending. A movie's frames, and a folder's unrelated `stills`, count from 1.
+    `size` is the first frame's display (height, width). `reason` says why `space` was chosen.
+    """
+
+    kind: Literal["still", "stills", "sequence", "movie"]
+    numbers: Sequence[int]
+    size: tuple[int, int]
+    space: "ColourSpace"
+    reason: str
+
+    @abstractmethod
+    def read(self, number: int) -> "Plate":
+        """Any order is right, and ascending order is fast. A bad frame raises CsbError."""
+
+    @abstractmethod
+    def path(self, number: int) -> Path:
+        """The file that holds this frame."""
+
+    @abstractmethod
+    def fingerprint(self, number: int) -> str:
+        """Changes when the frame's content does, survives a copy, and needs no decoding."""
+
+    def close(self) -> None:  # noqa: B027
+        pass
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
