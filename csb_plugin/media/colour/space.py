@@ -1,0 +1,59 @@
+"""What a file's numbers mean."""
+
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from torch import Tensor
+
+from .curves import Curve, Gamma, Srgb
+from .primaries import Matrix, inverse, multiply
+
+DISPLAY_CURVES = (Srgb(), Gamma(2.2), Gamma(2.4))
+
+
+@dataclass(frozen=True)
+class ColourSpace:
+    """`curve` decodes to linear light, and `matrix` takes that to Rec.709 (None if it is there).
+
+    `cicp`, `interop_id` and `icc` are the tags that state this space, where it has them.
+    `view` names the OCIO view that shows an HDR space, in place of the highlight roll-off.
+    """
+
+    name: str
+    curve: Curve
+    matrix: Matrix | None = None
+    is_hdr: bool = False
+    cicp: tuple[int, int] | None = None
+    interop_id: str | None = None
+    icc: bytes | None = field(default=None, repr=False)
+    view: str | None = field(default=None, compare=False)
+
+    @property
+    def is_display(self) -> bool:
+        """Whether the values are shown, and painted, as they are: sRGB and Rec.709 video."""
+        return self.matrix is None and self.curve in DISPLAY_CURVES and not self.is_hdr
+
+    @property
+    def is_linear(self) -> bool:
+        return self.curve == Curve()
+
+    def same_values(self, other: "ColourSpace") -> bool:
+        """Whether pixels pass between the two unchanged."""
+        if self.is_display and other.is_display:
+            return True
+        return (self.curve, self.matrix, self.is_hdr) == (other.curve, other.matrix, other.is_hdr)
+
+    def with_view(self, view: str | None) -> Self:
+        """This space as `ReadOptions.view` shows it. An unknown view raises CsbError."""
+        if view is None or not self.is_hdr:
+            return self
+        from .ocio import find_view
+
+        find_view(view)
+        return replace(self, view=view)
+
+    def to_linear(self, planes: Tensor) -> Tensor:
+        return multiply(self.matrix, self.curve.decode(planes))
+
+    def from_linear(self, light: Tensor) -> Tensor:
+        return self.curve.encode(multiply(inverse(self.matrix), light))

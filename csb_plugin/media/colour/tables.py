@@ -1,0 +1,80 @@
+"""Transforms sampled into tables, so that torch can run them on any device."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Self
+
+import numpy as np
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+from .curves import Curve
+
+TABLE_SIZE = 8192
+
+
+def compress(light: Tensor, toe: float) -> Tensor:
+    """A signed logarithm that is linear below `toe`."""
+    return light.abs().div_(toe).add_(1).log_().copysign_(light)
+
+
+def expand(compressed: Tensor, toe: float) -> Tensor:
+    return compressed.abs().expm1_().mul_(toe).copysign_(compressed)
+
+
+class Table:
+    """Evenly spaced samples from `low` to `high`, extended along the end slopes."""
+
+    def __init__(self, samples: np.ndarray, low: float, high: float) -> None:
+        self.values = torch.tensor(samples[:-1], dtype=torch.float32)
+        self.slopes = torch.tensor(np.diff(samples), dtype=torch.float32)
+        self.low, self.scale = low, len(self.values) / (high - low)
+
+    def __call__(self, x: Tensor) -> Tensor:
+        position = (x - self.low).mul_(self.scale).reshape(-1)
+        cell = position.clamp(0, len(self.values) - 1).floor_()
+        index = cell.int()
+        values, slopes = (t.to(x.device).index_select(0, index) for t in (self.values, self.slopes))
+        return values.addcmul_(slopes, position.sub_(cell)).view(x.shape)
+
+
+@dataclass(frozen=True)
+class Sampled(Curve):
+    """A rising curve, from its light at evenly spaced codes."""
+
+    light: bytes = field(repr=False)
+    forward: Table = field(compare=False, repr=False)
+    backward: Table = field(compare=False, repr=False)
+
+    TOE = 1e-6
+
+    @classmethod
+    def of(cls, light: np.ndarray, low: float = 0.0, high: float = 1.0) -> Self:
+        compressed = compress(torch.tensor(light), cls.TOE).numpy()
+        ends = float(compressed[0]), float(compressed[-1])
+        wanted = expand(torch.linspace(*ends, TABLE_SIZE, dtype=torch.float64), cls.TOE).numpy()
+        codes = np.interp(wanted, light, np.linspace(low, high, len(light)))
+        return cls(light.tobytes(), Table(light, low, high), Table(codes, *ends))
+
+    def decode(self, code: Tensor) -> Tensor:
+        return self.forward(code)
+
+    def encode(self, light: Tensor) -> Tensor:
+        return self.backward(compress(light, self.TOE))
+
+
+class Cube:
+    """A function of planes in 0..1, sampled on a 3D grid."""
+
+    def __init__(self, function: Callable[[Tensor], Tensor], size: int) -> None:
+        axis = torch.linspace(0, 1, size)
+        blue, green, red = torch.meshgrid(axis, axis, axis, indexing="ij")
+        samples = function(torch.stack([red, green, blue]).view(3, -1))
+        self.samples = samples.reshape(1, 3, size, size, size).contiguous()
+
+    def __call__(self, planes: Tensor) -> Tensor:
+        grid = (planes * 2).sub_(1).reshape(3, -1).T[None, None, None]
+        samples = self.samples.to(planes.device)
+        result = F.grid_sample(samples, grid, padding_mode="border", align_corners=True)
+        return result.view(planes.shape)
