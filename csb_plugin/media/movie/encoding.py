@@ -1,0 +1,160 @@
+"""How the pictures of one movie are encoded: pixel format, colour and encoder settings."""
+
+import logging
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import cast
+
+import av
+from av.container import OutputContainer
+from av.video.reformatter import ColorRange
+
+from ...errors import CsbError
+from ..colour import REC709, ColourSpace
+from ..display import flatten
+from ..options import WriteOptions
+from ..plate import Plate
+from . import yuv
+from .formats import CODECS, DEFAULT_QUALITY, ENCODER_THREADS, Container, Options
+from .pack import pack
+
+log = logging.getLogger(__name__)
+
+_PQ, _HLG = 16, 18
+# FFV1 takes its 8-bit RGB packed.
+_PACKED = {"gbrp": "bgr0", "gbrap": "bgra"}
+
+
+@dataclass(frozen=True)
+class Encoding:
+    """`layout` is the planar pixel format that frames are built in."""
+
+    codec: str
+    layout: str
+    space: ColourSpace
+    coding: yuv.Coding
+    size: tuple[int, int]
+    pixel_aspect: Fraction
+    options: Options
+
+    @classmethod
+    def choose(
+        cls, like: Plate, container: Container, codec: str, options: WriteOptions
+    ) -> "Encoding":
+        alpha = _keeps_alpha(like, container, codec)
+        depth = _depth(like, codec, alpha, options.depth)
+        space = _space(like, codec, depth)
+        coding = _coding(like, codec, space)
+        layout = _layout(like, codec, coding, alpha, depth)
+        aspect = Fraction(like.pixel_aspect).limit_denominator(1000)
+        settings = CODECS[codec].options(_quality(options.quality), layout)
+        return cls(codec, layout, space, coding, like.size, aspect, settings)
+
+    @property
+    def has_alpha(self) -> bool:
+        return self.layout.startswith(("yuva", "gbra"))
+
+    def add_stream(self, movie: OutputContainer, rate: Fraction) -> av.VideoStream:
+        options = self.options | {"chroma_sample_location": "left"}
+        stream = movie.add_stream(CODECS[self.codec].encoder, rate, options)
+        assert isinstance(stream, av.VideoStream)
+        context = stream.codec_context
+        context.height, context.width = self.size
+        context.pix_fmt = _PACKED.get(self.layout, self.layout)
+        context.sample_aspect_ratio = self.pixel_aspect
+        context.time_base = 1 / rate
+        context.thread_type, context.thread_count = "AUTO", ENCODER_THREADS
+        self._tag(context)
+        return stream
+
+    def frame(self, plate: Plate) -> av.VideoFrame:
+        if plate.size != self.size:
+            raise CsbError(
+                f"Frame {plate.number} is {plate.size[1]}x{plate.size[0]}, but the movie is "
+                f"{self.size[1]}x{self.size[0]}. Write pictures, or bring the frames to one size."
+            )
+        rgb, alpha = flatten(plate, self.space, keep_alpha=self.has_alpha)
+        opacity = None if alpha is None else alpha.numpy(force=True)
+        frame = pack(rgb.numpy(force=True), opacity, self.layout, self.coding)
+        self._tag(frame)
+        return frame
+
+    def _tag(self, target: av.VideoFrame | av.VideoCodecContext) -> None:
+        """ProRes takes the tags from each frame, the others from the encoder."""
+        target.colorspace = self.coding.matrix
+        target.color_range = ColorRange.JPEG if self.coding.full_range else ColorRange.MPEG
+        target.color_primaries, target.color_trc = self.space.cicp or (yuv.UNSPECIFIED,) * 2
+
+
+def _keeps_alpha(like: Plate, container: Container, codec: str) -> bool:
+    if like.views[0].alpha is None:
+        return False
+    # VP9 keeps its alpha in a second stream, for which only Matroska has a place.
+    if CODECS[codec].alpha_depths and container.muxer != "mp4":
+        return True
+    log.warning(
+        "This movie cannot hold alpha, so the picture is laid over black. ProRes in .mov, "
+        "VP9 in .webm and FFV1 in .mkv keep it."
+    )
+    return False
+
+
+def _depth(like: Plate, name: str, alpha: bool, asked: str | None) -> int:
+    codec = CODECS[name]
+    depths = codec.alpha_depths if alpha else codec.depths
+    if asked is None:
+        # Browsers play H.264 at 8 bits only, and few devices play HEVC at 12.
+        wanted = min(like.bits, {"h264": 8, "hevc": 10}.get(name, 16))
+        return next((depth for depth in depths if depth >= wanted), depths[-1])
+    if asked not in map(str, depths):
+        raise CsbError(
+            f"{codec.name}{' with alpha' if alpha else ''} cannot be written at depth {asked}. "
+            f"Give --depth {' or '.join(map(str, depths))}, or choose another codec."
+        )
+    return int(asked)
+
+
+def _coding(like: Plate, codec: str, space: ColourSpace) -> yuv.Coding:
+    """FFV1 keeps the source's, to lose nothing. The others get what players assume."""
+    if codec == "ffv1":
+        own = like.original
+        is_yuv = isinstance(own, yuv.Coding) and own.matrix != yuv.RGB and space == like.space
+        return cast(yuv.Coding, own) if is_yuv else yuv.Coding(yuv.RGB, full_range=True)
+    is_wide = space.cicp is not None and space.cicp[0] == yuv.BT2020
+    return yuv.Coding(yuv.BT2020 if is_wide else yuv.BT709, full_range=False)
+
+
+def _layout(like: Plate, codec: str, coding: yuv.Coding, alpha: bool, depth: int) -> str:
+    a, bits = "a" if alpha else "", "" if depth == 8 else f"{depth}le"
+    if codec == "ffv1":
+        return f"gbr{a}p{bits}" if coding.matrix == yuv.RGB else f"yuv{a}444p{bits}"
+    if codec == "prores":
+        return f"yuv{a}{'444' if alpha or like.bits > 10 else '422'}p{bits}"
+    if codec != "vp9" and any(side % 2 for side in like.size):
+        log.warning(
+            "%s holds an odd width or height only as 4:4:4, which some players and editors "
+            "refuse. VP9 in .webm and ProRes in .mov play at any size.",
+            CODECS[codec].name,
+        )
+        return f"yuv444p{bits}"
+    return f"yuv{a}420p{bits}"
+
+
+def _space(like: Plate, codec: str, depth: int) -> ColourSpace:
+    """The source's own where the movie can hold it truthfully, else Rec.709."""
+    source, from_movie = like.space, isinstance(like.original, yuv.Coding)
+    if source.cicp and source.cicp[1] in (_PQ, _HLG):
+        keep = depth >= 10
+    elif source.is_hdr or not source.cicp:
+        keep = from_movie and CODECS[codec].is_master
+    else:
+        keep = from_movie
+    if source.is_hdr and not keep:
+        log.info("%s is tone-mapped to Rec.709 for this movie.", source.name)
+    return source if keep else REC709
+
+
+def _quality(asked: int | None) -> int:
+    if asked is not None and not 1 <= asked <= 100:
+        raise CsbError(f"--quality is {asked}. Give a number from 1 to 100.")
+    return asked or DEFAULT_QUALITY

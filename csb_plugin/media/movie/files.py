@@ -1,0 +1,60 @@
+"""Opening movie files, the same way on every supported av."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+import av
+from av.container import InputContainer
+from av.stream import Disposition, Stream
+
+from ...errors import CsbError
+from ...limits import MAX_PIXELS
+
+# Before av 19, one tag that is not UTF-8 stops a file from opening.
+_LENIENT_TAGS: dict[str, Any] = (
+    {"metadata_errors": "replace"} if int(av.__version__.partition(".")[0]) < 19 else {}
+)
+_NOT_FOOTAGE = Disposition.attached_pic | Disposition.timed_thumbnails
+
+
+@contextmanager
+def explained(problem: str, cure: str) -> Iterator[None]:
+    try:
+        yield
+    except (av.FFmpegError, OSError) as error:
+        raise CsbError(f"{problem} ({error.strerror}). {cure}") from error
+
+
+def open_movie(path: Path) -> InputContainer:
+    # FFmpeg would take a relative name such as "take:1.mov" for a URL.
+    name = str(path.absolute())
+    with explained(f"{path} cannot be opened as a movie", "Check that it is there and whole."):
+        return av.open(name, "r", options={"max_pixels": str(MAX_PIXELS)}, **_LENIENT_TAGS)
+
+
+def picture_stream(movie: InputContainer) -> av.VideoStream:
+    footage = [stream for stream in movie.streams.video if not stream.disposition & _NOT_FOOTAGE]
+    if not footage:
+        raise CsbError(f"{movie.name} holds no moving picture. Give a movie with a video track.")
+    stream = max(footage, key=lambda stream: bool(stream.disposition & Disposition.default))
+    if stream.codec_context is None:
+        raise CsbError(f"{movie.name} is in a codec that cannot be decoded. Export it as ProRes.")
+    return stream
+
+
+def packets(movie: InputContainer, *streams: Stream) -> Iterator[av.Packet]:
+    """The packets that hold data, of these streams or of all."""
+    return (packet for packet in movie.demux(*streams) if packet.size)
+
+
+def exact(ratio: Any) -> Fraction:
+    """A Fraction, or 0 if unset, from av 19's own rationals as from the earlier Fractions."""
+    return Fraction(ratio.numerator, ratio.denominator) if ratio else Fraction(0)
+
+
+def tag(holder: InputContainer | Stream, name: str) -> str | None:
+    """Matroska turns names to upper case."""
+    return holder.metadata.get(name, holder.metadata.get(name.upper()))

@@ -1,0 +1,53 @@
+"""Signs that part of a movie is missing. FFmpeg reads past most of them without a word."""
+
+from pathlib import Path
+
+import av
+from av.container import InputContainer
+
+from . import matroska
+from .files import exact
+
+_TRANSPORT_PACKET_BYTES = (188, 192, 204)
+_MOST_BYTES_BETWEEN_BLOCKS = 256
+_STATE_THEIR_LENGTH = ("matroska", "mxf", "flv", "asf")
+
+
+def is_cut_short(movie: InputContainer) -> bool:
+    """Whether the header promises more bytes than the file has."""
+    path = Path(movie.name)
+    size = path.stat().st_size
+    if movie.format.name.startswith("matroska"):
+        return matroska.stated_bytes(path) > size
+    if movie.format.name == "mpegts":
+        return all(size % packet for packet in _TRANSPORT_PACKET_BYTES)
+    tables = (stream.index_entries for stream in movie.streams)
+    return any(table[-1].pos + table[-1].size > size for table in tables if len(table))
+
+
+def stated_seconds(movie: InputContainer, stream: av.VideoStream) -> float:
+    if movie.format.name == "avi":
+        return float(stream.frames * exact(stream.time_base))
+    if movie.format.name.startswith(_STATE_THEIR_LENGTH):
+        return (movie.duration or 0) / av.time_base
+    return 0.0
+
+
+class Coverage:
+    """How far in time a movie's packets reach, and whether the demuxer stepped over any bytes."""
+
+    def __init__(self, movie: InputContainer) -> None:
+        self.seconds = 0.0
+        self.skipped_bytes = False
+        self._ticks = [float(exact(stream.time_base)) for stream in movie.streams]
+        self._skips_damage = movie.format.name.startswith("matroska")
+        self._position = 0
+
+    def add(self, packet: av.Packet) -> None:
+        end = (packet.pts or packet.dts or 0) + (packet.duration or 0)
+        self.seconds = max(self.seconds, end * self._ticks[packet.stream_index])
+        if self._skips_damage:
+            start = max(self._position, packet.pos or 0)
+            self.skipped_bytes = 0 < self._position < start - _MOST_BYTES_BETWEEN_BLOCKS
+            extra = sum(data.data_size for data in packet.iter_sidedata())
+            self._position = start + packet.size + extra

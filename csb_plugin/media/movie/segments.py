@@ -1,0 +1,69 @@
+"""Runs of encoded frames, kept in files until the movie is joined."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from pathlib import Path
+
+import av
+from av.container import OutputContainer
+
+from ...errors import CsbError
+from ..plate import Plate
+from .encoding import Encoding
+from .files import open_movie, packets
+from .integrity import is_cut_short
+from .timeline import Timeline
+
+SUFFIX = ".mkv"
+# Without this, FFmpeg writes random identifiers.
+REPEATABLE = {"fflags": "+bitexact"}
+_RENDER_AGAIN = "Delete the segments and render again."
+
+
+def encode(plates: Iterable[Plate], encoding: Encoding, rate: Fraction, file: object) -> None:
+    """Frames are timed from 0 at a steady rate; `retimed` gives them their real times."""
+    with av.open(file, "w", "matroska", container_options=REPEATABLE) as out:
+        stream = encoding.add_stream(out, rate)
+        out.start_encoding()
+        for position, plate in enumerate(plates):
+            frame = encoding.frame(plate)
+            frame.pts, frame.time_base = position, 1 / rate
+            out.mux(stream.encode(frame))
+        out.mux(stream.encode(None))
+
+
+def add_stream(
+    out: OutputContainer, segment: Path, encoding: Encoding, timeline: Timeline
+) -> av.VideoStream:
+    with open_movie(segment) as movie:
+        like = movie.streams.video[0]
+        stream = out.add_stream_from_template(like, opaque=True)
+        context = stream.codec_context
+        if out.format.name != "matroska" and encoding.codec in ("hevc", "prores"):
+            # Apple's players take HEVC only as hvc1, and ProRes names its profile here.
+            context.codec_tag = "hvc1" if encoding.codec == "hevc" else like.codec_context.codec_tag
+    stream.time_base, context.framerate = timeline.time_base, timeline.rate
+    context.sample_aspect_ratio = encoding.pixel_aspect
+    if encoding.has_alpha:
+        context.bits_per_coded_sample = 32
+    return stream
+
+
+def retimed(paths: Sequence[Path], stream: av.VideoStream, times: Timeline) -> Iterator[av.Packet]:
+    count, setup = 0, stream.codec_context.extradata
+    for count, packet in enumerate(_packets(paths, setup), 1):
+        if count <= len(times):
+            start, end = times.ticks[count - 1 : count + 1].tolist()
+            packet.stream, packet.time_base = stream, times.time_base
+            packet.pts, packet.dts, packet.duration = start, start, end - start
+            yield packet
+    if count != len(times):
+        raise CsbError(f"The segments hold {count} frames, not {len(times)}. {_RENDER_AGAIN}")
+
+
+def _packets(paths: Sequence[Path], setup: bytes | None) -> Iterator[av.Packet]:
+    for path in paths:
+        with open_movie(path) as movie:
+            if is_cut_short(movie) or movie.streams.video[0].codec_context.extradata != setup:
+                raise CsbError(f"{path} is cut short or was encoded differently. {_RENDER_AGAIN}")
+            yield from packets(movie)

@@ -1,0 +1,107 @@
+"""A movie file as numbered plates."""
+
+import hashlib
+from fractions import Fraction
+from pathlib import Path
+
+import av
+import numpy as np
+import torch
+
+from ...errors import CsbError
+from ..colour import ColourSpace, cicp_space, named_space
+from ..options import ReadOptions
+from ..plate import Plate, View
+from ..source import Source
+from . import yuv
+from .decoder import Decoder
+from .files import exact, open_movie, picture_stream
+from .filters import deinterlace
+from .index import index_movie
+from .timeline import Timeline
+from .unpack import Unpacker
+
+# Sums of float seconds can land just past the frame that they mean.
+_SLACK_SECONDS = 1e-4
+
+
+class MovieSource(Source):
+    """Opening reads every packet once, to count the frames and to check that none is missing."""
+
+    kind = "movie"
+
+    def __init__(self, path: Path, options: ReadOptions) -> None:
+        if options.layer:
+            raise CsbError(f"{path} is a movie, which has no layers. Leave out --layer.")
+        self._path = Path(path)
+        self._index = index_movie(self._path)
+        self._decoder = Decoder(self._path, self._index)
+        with open_movie(self._path) as movie:
+            self._read_header(picture_stream(movie))
+        space, self.reason = _colour(self._index.first, options.colorspace)
+        self.space = space.with_view(options.view)
+        self.numbers = range(1, len(self.timeline) + 1)
+        self.size = self._unpack.size
+        self.rate: Fraction = self.timeline.rate
+
+    def _read_header(self, stream: av.VideoStream) -> None:
+        first, context = self._index.first, stream.codec_context
+        self.timeline = Timeline.of_movie(self._index, stream)
+        self._unpack = Unpacker(self._path, first, context.name)
+        aspect = exact(stream.sample_aspect_ratio) or Fraction(1)
+        self._pixel_aspect = float(1 / aspect if self._unpack.transposed else aspect)
+        tags = first.colorspace, first.color_range, first.color_primaries, first.color_trc
+        header = (*map(int, tags), self._unpack.orientation, self._pixel_aspect, context.extradata)
+        self._header_digest = hashlib.sha256(repr(header).encode()).hexdigest()[:16]
+
+    def read(self, number: int) -> Plate:
+        position = self._position(number)
+        frame = self._frame(position)
+        if frame.interlaced_frame:
+            frame = deinterlace(self._frame(position - 1), frame, self._frame(position + 1))
+        rgb, alpha = self._unpack(frame)
+        view = View(torch.from_numpy(rgb), None if alpha is None else torch.from_numpy(alpha))
+        bits, coding = yuv.bits_of(frame), self._unpack.coding(frame)
+        return Plate(number, (view,), self.size, self.space, bits, self._pixel_aspect, coding)
+
+    def path(self, number: int) -> Path:
+        return self._path
+
+    def fingerprint(self, number: int) -> str:
+        position, reach = self._position(number), int(self._index.first.interlaced_frame)
+        digests = self._index.digests[max(position - reach, 0) : position + reach + 1]
+        return self._header_digest + "".join(f"{digest:016x}" for digest in digests.tolist())
+
+    def numbers_between(self, start_seconds: float, end_seconds: float | None) -> range:
+        """The frames that start in this span, timed from the first frame. The end is excluded."""
+        ticks = self.timeline.ticks[:-1]
+        seconds = (ticks - ticks[0]) * float(self.timeline.time_base) + _SLACK_SECONDS
+        span = start_seconds, np.inf if end_seconds is None else end_seconds
+        return range(*(np.searchsorted(seconds, span) + 1))
+
+    def close(self) -> None:
+        self._decoder.close()
+
+    def _position(self, number: int) -> int:
+        if number not in self.numbers:
+            raise CsbError(f"{self._path} has frames 1 to {len(self.numbers)}, but no {number}.")
+        return number - 1
+
+    def _frame(self, position: int) -> av.VideoFrame:
+        """Past either end, the frame at that end."""
+        first = self._index.first
+        frame = self._decoder.frame(min(max(position, 0), len(self.numbers) - 1))
+        if (frame.width, frame.height) != (first.width, first.height):
+            raise CsbError(
+                f"{self._path} starts at {first.width}x{first.height}, but frame {position + 1} is "
+                f"{frame.width}x{frame.height}. Export it at one size."
+            )
+        return frame
+
+
+def _colour(frame: av.VideoFrame, name: str | None) -> tuple[ColourSpace, str]:
+    if name:
+        return named_space(name), "from --colorspace"
+    tags = int(frame.color_primaries), int(frame.color_trc)
+    untagged = all(code in (0, yuv.UNSPECIFIED) for code in tags)
+    return cicp_space(*tags), "the convention for untagged video" if untagged else "from its tags"

@@ -1,0 +1,28 @@
+"""SMPTE timecode, with or without dropped frame numbers."""
+
+import re
+from fractions import Fraction
+
+_TIMECODE = re.compile(r"(\d\d):(\d\d):(\d\d)([:;.])(\d{2,3})")
+
+
+def advance(timecode: str, frames: int, rate: Fraction) -> str | None:
+    """The timecode that many frames later, or None if it is not one that `rate` can have."""
+    match, second = _TIMECODE.fullmatch(timecode), round(rate)
+    if not match or int(match[5]) >= second:
+        return None
+    hours, minutes, seconds, frame = (int(match[group]) for group in (1, 2, 3, 5))
+    dropped = second // 15 if match[4] != ":" and second % 30 == 0 else 0
+    minutes += 60 * hours
+    count = (60 * minutes + seconds) * second + frame - dropped * (minutes - minutes // 10)
+    return _label(count + frames, second, dropped)
+
+
+def _label(count: int, second: int, dropped: int) -> str:
+    """Nine minutes in ten start `dropped` numbers late."""
+    short_minute = 60 * second - dropped
+    tens, rest = divmod(count, 10 * short_minute + dropped)
+    count += dropped * (9 * tens + max(rest - dropped, 0) // short_minute)
+    seconds, frame = divmod(count, second)
+    clock = f"{seconds // 3600 % 24:02}:{seconds // 60 % 60:02}:{seconds % 60:02}"
+    return f"{clock}{';' if dropped else ':'}{frame:02}"

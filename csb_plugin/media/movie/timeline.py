@@ -1,0 +1,78 @@
+"""When each frame is shown."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import lcm
+
+import av
+import numpy as np
+
+from ...errors import CsbError
+from .files import exact
+from .index import Index
+
+MAX_RATE = 1000
+_NTSC = Fraction(1000, 1001)
+
+
+@dataclass(frozen=True)
+class Timeline:
+    """`ticks` holds each frame's start and then the last one's end, in units of `time_base`."""
+
+    ticks: np.ndarray
+    time_base: Fraction
+    rate: Fraction
+
+    @classmethod
+    def regular(cls, count: int, rate: Fraction, start: Fraction = Fraction(0)) -> "Timeline":
+        per_second = lcm(rate.numerator, 1000) if start else rate.numerator
+        ticks = np.arange(count + 1) * int(per_second / rate) + round(start * per_second)
+        return cls(ticks, Fraction(1, per_second), rate)
+
+    @classmethod
+    def of_movie(cls, index: Index, stream: av.VideoStream) -> "Timeline":
+        base, stated = exact(stream.time_base), exact(stream.guessed_rate) or Fraction(25)
+        if not index.timed:
+            return cls.regular(len(index.pts), stated, (stream.start_time or 0) * base)
+        pts = index.pts
+        error = np.abs(pts - pts[0] - np.arange(len(pts)) * float(1 / (stated * base))).max()
+        # Matroska and FLV round to milliseconds, which editors would take for a variable rate.
+        if base == Fraction(1, 1000) and error <= 1:
+            return cls.regular(len(pts), stated, int(pts[0]) * base)
+        last = index.last_duration or max(round(1 / (stated * base)), 1)
+        mean = max(len(pts) - 1, 1) / (int(pts[-1] - pts[0] or last) * base)
+        rate = (stated if 0.8 < mean / stated < 1.25 else mean).limit_denominator(_NTSC.denominator)
+        return cls(np.append(pts, pts[-1] + last), base, rate)
+
+    def __len__(self) -> int:
+        return len(self.ticks) - 1
+
+    def seconds(self, position: int) -> Fraction:
+        return int(self.ticks[position]) * self.time_base
+
+    def select(self, positions: Sequence[int]) -> "Timeline":
+        """Each chosen frame stays up until the next, so that sound remains in step."""
+        steps = np.unique(np.diff(positions))
+        step = int(steps[0]) if len(steps) == 1 else 1
+        end = min(positions[-1] + step, len(self))
+        return Timeline(self.ticks[np.append(positions, end)], self.time_base, self.rate / step)
+
+    def earlier_by(self, seconds: Fraction) -> "Timeline":
+        return Timeline(self.ticks - round(seconds / self.time_base), self.time_base, self.rate)
+
+
+def parse_rate(text: str) -> Fraction:
+    """Takes 23.976, 29.97 and their kin for the NTSC rates that they stand for."""
+    try:
+        rate = Fraction(text)
+    except (ValueError, ZeroDivisionError):
+        rate = Fraction(0)
+    if not Fraction(1, MAX_RATE) <= rate <= MAX_RATE:
+        raise CsbError(
+            f"{text!r} is not a frame rate. Give --fps a number up to {MAX_RATE}, "
+            "such as 25, 29.97 or 24000/1001."
+        )
+    ntsc = round(rate) * _NTSC
+    is_ntsc = round(rate) % 6 == 0 and abs(rate - ntsc) < rate / 4000
+    return ntsc if is_ntsc else rate.limit_denominator(1001)

@@ -1,0 +1,105 @@
+"""From a decoded frame to upright float RGB and alpha."""
+
+import re
+
+import av
+import numpy as np
+from av.video.reformatter import VideoReformatter
+
+from ...errors import CsbError
+from . import yuv
+from .filters import ChromaUpsampler
+
+_PLANAR = re.compile(r"(yuv[aj]?4\d\dp|gbra?p|gray)(\d+le)?")
+_BT2020_PRIMARIES = 9
+
+
+class Unpacker:
+    """`first` is the movie's first frame, which alone may carry the display matrix."""
+
+    def __init__(self, name: object, first: av.VideoFrame, decoder: str) -> None:
+        self._matrix = _matrix(name, first)
+        self._upsample = ChromaUpsampler(decoder)
+        self._reformatter = VideoReformatter()
+        self.orientation = _orientation(first)
+        self.transposed, self._row_step, self._column_step = self.orientation
+        self.size = (first.width, first.height) if self.transposed else (first.height, first.width)
+
+    def __call__(self, frame: av.VideoFrame) -> tuple[np.ndarray, np.ndarray | None]:
+        coding = self.coding(frame)
+        if not _PLANAR.fullmatch(frame.format.name):
+            frame = self._reformatter.reformat(frame, format=_planar_format(frame.format))
+        bits = yuv.bits_of(frame)
+        to_rgb = np.linalg.inv(yuv.to_codes(coding, bits))[:3]
+        planes = yuv.planes_of(frame)
+        colour = planes[:3]
+        if len(planes) == 1:
+            colour = planes * 3
+        elif planes[1].shape != planes[0].shape:
+            colour = yuv.planes_of(self._upsample(frame))
+            to_rgb[:, :3] /= 2 ** (16 - bits)
+        rgb = _mix([self._upright(plane) for plane in colour], to_rgb)
+        if len(planes) < 4:
+            return rgb, None
+        return rgb, np.divide(self._upright(planes[3]), 2**bits - 1, dtype=np.float32, order="C")
+
+    def coding(self, frame: av.VideoFrame) -> yuv.Coding:
+        matrix = frame.colorspace if _is_yuv_matrix(frame.colorspace) else self._matrix
+        return yuv.Coding(
+            matrix if yuv.has_chroma(frame.format) else yuv.RGB, yuv.is_full_range(frame)
+        )
+
+    def _upright(self, plane: np.ndarray) -> np.ndarray:
+        return (plane.T if self.transposed else plane)[:: self._row_step, :: self._column_step]
+
+
+def _mix(planes: list[np.ndarray], to_rgb: np.ndarray) -> np.ndarray:
+    height, width = planes[0].shape
+    rgb = np.empty((height, width, 3), np.float32)
+    band = np.ones((yuv.BAND_ROWS, 4, width), np.float32)
+    weights = np.ascontiguousarray(to_rgb.T, np.float32)
+    for top in range(0, height, yuv.BAND_ROWS):
+        rows = slice(top, top + yuv.BAND_ROWS)
+        codes = band[: height - top]
+        for channel, plane in enumerate(planes):
+            codes[:, channel] = plane[rows]
+        np.matmul(codes.transpose(0, 2, 1), weights, out=rgb[rows])
+    return rgb
+
+
+def _planar_format(packed: av.VideoFormat) -> str:
+    """The planar format with the same samples."""
+    bits = max(component.bits for component in packed.components)
+    depth = "" if bits <= 8 else f"{bits if bits in (10, 12) else 16}le"
+    alpha = "a" if packed.has_palette or any(part.is_alpha for part in packed.components) else ""
+    if not yuv.has_chroma(packed):
+        return f"gbr{alpha}p{depth}"
+    chroma = {(2, 2): "444", (1, 2): "422"}.get((packed.chroma_width(2), packed.chroma_height(2)))
+    return f"yuv{alpha}{chroma or '420'}p{depth}"
+
+
+def _is_yuv_matrix(code: int) -> bool:
+    return code in yuv.MATRICES and code != yuv.RGB
+
+
+def _matrix(name: object, frame: av.VideoFrame) -> int:
+    """Untagged video is read as players read it: BT.601 up to PAL size, BT.709 above."""
+    if _is_yuv_matrix(frame.colorspace):
+        return frame.colorspace
+    if frame.colorspace > yuv.BT2020:
+        raise CsbError(
+            f"{name} uses colour matrix {frame.colorspace} (ICtCp or constant luminance), which "
+            "csb does not read. Export it as BT.709, HLG or HDR10."
+        )
+    if frame.color_primaries == _BT2020_PRIMARIES:
+        return yuv.BT2020
+    return yuv.BT709 if frame.height > 576 or frame.width > 1024 else yuv.BT601
+
+
+def _orientation(frame: av.VideoFrame) -> tuple[bool, int, int]:
+    """Whether to transpose, then the direction of rows and of columns, to the nearest quarter."""
+    matrix = frame.side_data.get("DISPLAYMATRIX")
+    a, b, _, c, d = (1, 0, 0, 0, 1) if matrix is None else np.frombuffer(matrix, "i4")[:5].tolist()
+    transposed = abs(b) > abs(a)
+    down, across = (b, c) if transposed else (d, a)
+    return transposed, -1 if down < 0 else 1, -1 if across < 0 else 1

@@ -1,0 +1,142 @@
+"""Writing a movie in two steps, so that a long one can be resumed."""
+
+import heapq
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack
+from fractions import Fraction
+from itertools import pairwise
+from pathlib import Path
+
+import av
+from av.container import InputContainer, OutputContainer
+
+from ...atomic import atomic_path
+from ...errors import CsbError
+from ..options import WriteOptions
+from ..plate import Plate
+from ..source import Source
+from . import formats, matroska, segments
+from .encoding import Encoding
+from .files import exact, explained, open_movie, picture_stream
+from .metadata import STAMP, chapters_between, kept_tags
+from .schedule import Schedule
+from .source import MovieSource
+from .tracks import carry, plan_tracks
+
+_CHECK_THE_DISK = "Check that the folder exists, is writable and has room."
+
+
+class MovieWriter:
+    """A plan for writing the frames `numbers` of `source`, in ascending order, as one movie.
+
+    Planning reads the first of those frames and opens the encoder, and writes nothing. After that
+    `source` is not used again, so another thread may read from it.
+    """
+
+    segment_suffix = segments.SUFFIX
+
+    def __init__(
+        self, source: Source, numbers: Sequence[int], path: Path, options: WriteOptions
+    ) -> None:
+        self.path = Path(path)
+        _check(source, numbers, options)
+        self._container, codec = formats.choose(self.path, options.codec)
+        first = source.read(numbers[0])
+        if isinstance(source, MovieSource):
+            self._original: Path | None = source.path(1)
+            self._schedule = Schedule.of_movie(source, numbers, options.fps)
+            self._tracks = plan_tracks(source.path(1), self._container, self._schedule.span)
+        else:
+            self._original = None
+            self._schedule = Schedule.of_pictures(first, len(numbers), options.fps)
+        self.rate: Fraction = self._schedule.timeline.rate
+        self._encoding = Encoding.choose(first, self._container, codec, options)
+        self._open_encoder()
+
+    def write_segment(self, plates: Iterable[Plate], segment_path: Path) -> None:
+        """Encode a run of consecutive entries of `numbers`. The same plates give the same bytes."""
+        with (
+            explained(f"{segment_path} cannot be written", _CHECK_THE_DISK),
+            atomic_path(Path(segment_path)) as partial,
+        ):
+            segments.encode(plates, self._encoding, self.rate, str(partial.absolute()))
+
+    def join(self, segment_paths: Sequence[Path], stamp: str | None = None) -> None:
+        """Write the movie from all its segments, in order, without encoding them again."""
+        with (
+            explained(f"{self.path} cannot be written", _CHECK_THE_DISK),
+            atomic_path(self.path) as partial,
+        ):
+            self._mux([Path(path) for path in segment_paths], partial, stamp)
+            if self._needs_display_size():
+                matroska.write_display_size(
+                    partial, self._encoding.size, self._encoding.pixel_aspect
+                )
+
+    def _open_encoder(self) -> None:
+        height, width = self._encoding.size
+        with explained(
+            f"{formats.CODECS[self._encoding.codec].name} cannot be encoded at {width}x{height}",
+            "Write ProRes in .mov, FFV1 in .mkv, or pictures.",
+        ):
+            segments.encode((), self._encoding, self.rate, io.BytesIO())
+
+    def _mux(self, paths: list[Path], partial: Path, stamp: str | None) -> None:
+        timeline, muxer = self._schedule.timeline, self._container.muxer
+        with ExitStack() as stack:
+            name, options = str(partial.absolute()), self._muxer_options()
+            out = stack.enter_context(av.open(name, "w", muxer, container_options=options))
+            picture = segments.add_stream(out, paths[0], self._encoding, timeline)
+            streams = [segments.retimed(paths, picture, timeline)]
+            if self._original:
+                streams.append(self._carry(stack.enter_context(open_movie(self._original)), out))
+            self._label(out, picture, stamp)
+            for packet in heapq.merge(*streams, key=_seconds):
+                out.mux(packet)
+
+    def _carry(self, original: InputContainer, out: OutputContainer) -> Iterator[av.Packet]:
+        span, timeline = self._schedule.span, self._schedule.timeline
+        out.metadata.update(kept_tags(original))
+        out.streams.video[0].metadata.update(kept_tags(picture_stream(original)))
+        out.set_chapters(chapters_between(original, span.start, span.start + timeline.seconds(-1)))
+        return carry(original, out, self._tracks, self._container, span)
+
+    def _label(self, out: OutputContainer, picture: av.VideoStream, stamp: str | None) -> None:
+        if stamp:
+            out.metadata[STAMP] = stamp
+        if self._schedule.timecode:
+            picture.metadata["timecode"] = self._schedule.timecode
+        if self._needs_display_size():
+            matroska.reserve_display_size(picture)
+
+    def _needs_display_size(self) -> bool:
+        """H.264 and HEVC hold the pixel aspect themselves."""
+        encoding = self._encoding
+        stated = encoding.pixel_aspect == 1 or encoding.codec in ("h264", "hevc")
+        return self._container.is_matroska and not stated
+
+    def _muxer_options(self) -> dict[str, str]:
+        # Sparse subtitles would otherwise hold ten seconds of picture in memory.
+        options = segments.REPEATABLE | {"max_interleave_delta": str(av.time_base)}
+        if self._container.is_matroska:
+            return options | {"avoid_negative_ts": "disabled", "write_crc32": "0"}
+        ticks = str(self._schedule.timeline.time_base.denominator)
+        return options | {
+            "movflags": "+faststart+use_metadata_tags+write_colr",
+            "movie_timescale": ticks,
+        }
+
+
+def _check(source: Source, numbers: Sequence[int], options: WriteOptions) -> None:
+    if not numbers or any(first >= second for first, second in pairwise(numbers)):
+        raise CsbError("A movie needs at least one frame, in ascending order. Check --frames.")
+    if isinstance(source, MovieSource) and numbers[-1] not in source.numbers:
+        raise CsbError(f"{source.path(1)} ends at frame {len(source.numbers)}. Check --frames.")
+    for flag, value in (("new-layer", options.new_layer), ("compression", options.compression)):
+        if value:
+            raise CsbError(f"--{flag} is for pictures. Leave it out when writing a movie.")
+
+
+def _seconds(packet: av.Packet) -> Fraction:
+    return (packet.dts or 0) * exact(packet.time_base)
