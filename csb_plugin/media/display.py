@@ -48,6 +48,18 @@ def flatten(
     return pixels if view.premultiplied else pixels * alpha[..., None], None
 
 
+def premultiplied(plate: Plate, space: ColourSpace) -> tuple[Tensor, Tensor | None]:
+    """As `flatten`, but multiplied by the alpha in `space`."""
+    view, both_linear = plate.views[0], plate.space.is_linear and space.is_linear
+    if view.alpha is None or (
+        view.premultiplied and (both_linear or plate.space.same_values(space))
+    ):
+        alpha = None if view.alpha is None else place(view.alpha, view.origin, plate.size)
+        return flatten(plate, space, keep_alpha=False)[0], alpha
+    pixels, alpha = flatten(plate, space)
+    return pixels if alpha is None else pixels * alpha[..., None], alpha
+
+
 def convert(
     pixels: Tensor, source: ColourSpace, target: ColourSpace, divisor: Tensor | None = None
 ) -> Tensor:

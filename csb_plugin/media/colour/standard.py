@@ -99,6 +99,7 @@ def _known(identifier: str) -> ColourSpace:
 SRGB = _known("srgb_rec709_scene")
 LINEAR = _known("lin_rec709_scene")
 ACESCG = _known("lin_ap1_scene")
+ADOBE_RGB = _known("g22_adobergb_scene")
 REC709 = cicp_space(1, 1)
 CINEON = space_of("Cineon log", Cineon(), "Rec.709", p.BT709)
 

@@ -1,0 +1,1 @@
+"""OpenEXR files. Headers and unpainted parts are carried over as bytes, so nothing is lost."""

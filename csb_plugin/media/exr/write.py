@@ -1,0 +1,159 @@
+"""A plate as an EXR file: the source's own parts with new colour, or a new file."""
+
+import re
+from pathlib import Path
+
+from ...errors import CsbError
+from ..colour import ACESCG, LINEAR, ColourSpace
+from ..display import premultiplied
+from ..formats import EXR_COMPRESSIONS
+from ..plate import Plate, View
+from ..request import Request
+from ..still import is_neutral, to_floats
+from . import codec, tags
+from .container import Part, Reader, write_parts
+from .header import FLOAT, HALF, Header, packed, string
+from .layers import Layer, split_name
+from .read import ExrStill
+
+
+def check(still: object, request: Request) -> None:
+    """Refuse a new layer or a compression that would harm this source."""
+    if request.new_layer is not None:
+        _check_new_layer(still, request.new_layer)
+    if isinstance(still, ExrStill) and request.compression:
+        for part in {layer.part for layer in still.layers}:
+            _check_compression(request.compression, _untouched_types(still, part, request))
+
+
+def write(plate: Plate, path: Path, request: Request, stamp: str | None) -> None:
+    check(plate.original, request)
+    if isinstance(plate.original, ExrStill):
+        parts = _repainted_parts(plate, plate.original, request)
+    else:
+        parts = [_new_part(plate, request)]
+    if stamp is not None:
+        parts[0].header[tags.STAMP] = string(stamp)
+    with path.open("wb") as file:
+        write_parts(file, parts)
+
+
+def read_stamp(path: Path) -> str | None:
+    with path.open("rb") as file:
+        reader = Reader(file)
+        reader.check_whole()
+    return reader.headers[0].text(tags.STAMP) or None
+
+
+def _new_part(plate: Plate, request: Request) -> Part:
+    space = plate.space if plate.space.is_linear else ACESCG if plate.space.matrix else LINEAR
+    pixels, alpha = premultiplied(plate, space)
+    depth = request.depth_for(plate)
+    planes = dict(zip("RGB", pixels.unbind(2), strict=True))
+    if alpha is not None:
+        planes["A"] = alpha
+        _check_compression(request.compression or "", {"A": HALF if depth == "half" else FLOAT})
+    channels = {name: codec.new_channel(to_floats(plane, depth)) for name, plane in planes.items()}
+    window = packed("box2i", "4i", 0, 0, plate.size[1] - 1, plate.size[0] - 1)
+    header = Header(dataWindow=window, displayWindow=window, type=string("scanlineimage"))
+    header |= codec.screen_attributes(plate.pixel_aspect)
+    header |= tags.import_metadata(getattr(plate.original, "metadata", {}))
+    return _encode(tags.retagged(header, space), channels, request, codec.ZIP)
+
+
+def _repainted_parts(plate: Plate, still: ExrStill, request: Request) -> list[Part]:
+    painted = {layer.part: dict(still.channels(layer.part)) for layer in still.layers}
+    for layer, view, source in zip(still.layers, plate.views, still.views, strict=True):
+        if view is not source or request.new_layer or request.depth:
+            _put_colour(painted[layer.part], still, layer, view, request)
+    is_true = _is_truly_tagged(still, plate.space)
+    parts = []
+    for index, part in enumerate(still.parts):
+        header = tags.cleaned(part.header)
+        if not is_true and (index == 0 or index in painted or header.keys() & tags.COLOUR_TAGS):
+            header = tags.retagged(header, plate.space)
+        if request.compression or request.depth or request.new_layer:
+            header.pop(tags.ACES_FLAG, None)  # that container allows one layout only
+        if index in painted:
+            parts.append(_encode(header, painted[index], request, header.compression))
+        elif _wants_recompressing(header, request):
+            parts.append(_encode(header, still.channels(index), request, header.compression))
+        else:
+            parts.append(Part(header, part.chunks))
+    return _sharing_chromaticities(parts)
+
+
+def _put_colour(
+    channels: codec.Channels, still: ExrStill, layer: Layer, view: View, request: Request
+) -> None:
+    names: tuple[str, ...] | list[str] = layer.colour
+    if request.new_layer:
+        eye = f"{layer.view}." if still.headers[layer.part].multi_view else ""
+        names = [f"{request.new_layer}.{eye}{name}" for name in "RGB"]
+    elif not layer.is_rgb and not (len(names) == 1 and is_neutral(view.pixels)):
+        for name in names:
+            del channels[name]
+        names = [layer.prefix + name for name in "RGB"]
+    depth = request.depth or still.depth_of(layer)
+    for name, plane in zip(names, view.pixels.unbind(2), strict=False):
+        channels[name] = codec.new_channel(to_floats(plane, depth))
+
+
+def _encode(header: Header, channels: codec.Channels, request: Request, source: int) -> Part:
+    if request.compression:
+        compression = EXR_COMPRESSIONS.index(request.compression)
+    else:
+        compression = source if source in codec.LOSSLESS else codec.ZIP
+    return codec.encode(header, channels, compression, request.level)
+
+
+def _wants_recompressing(header: Header, request: Request) -> bool:
+    if request.compression is None or header.is_deep:
+        return False
+    wanted = EXR_COMPRESSIONS.index(request.compression)
+    return wanted in codec.LOSSLESS and wanted != header.compression
+
+
+def _is_truly_tagged(still: ExrStill, space: ColourSpace) -> bool:
+    try:
+        return still.tagged_space()[0].same_values(space)
+    except CsbError:
+        return False
+
+
+def _sharing_chromaticities(parts: list[Part]) -> list[Part]:
+    """The format demands that all parts agree on them."""
+    if shared := parts[0].header.get("chromaticities"):
+        for part in parts:
+            part.header["chromaticities"] = shared
+    return parts
+
+
+def _untouched_types(still: ExrStill, part: int, request: Request) -> dict[str, int]:
+    layers = [] if request.new_layer else [each for each in still.layers if each.part == part]
+    painted = {name for layer in layers for name in layer.colour}
+    channels = still.headers[part].channels
+    return {name: channel.type for name, channel in channels.items() if name not in painted}
+
+
+def _check_compression(compression: str, untouched: dict[str, int]) -> None:
+    if damaged := codec.damaged_by(compression, untouched):
+        raise CsbError(
+            f"--compression {compression} would damage channels that are not painted "
+            f"({', '.join(damaged[:6])}). Use zip or piz."
+        )
+
+
+def _check_new_layer(still: object, name: str) -> None:
+    if not isinstance(still, ExrStill):
+        raise CsbError("--new-layer adds to an EXR source, and this one is not. Leave it out.")
+    if not re.fullmatch(r"[\w-]{1,50}", name):
+        raise CsbError(f"--new-layer {name!r} must be up to 50 letters, digits, _ or -.")
+    taken = {
+        piece
+        for header in still.headers
+        for channel in header.channels
+        for piece in (*split_name(header, channel)[:2], header.text("name"))
+    }
+    if name in taken | {layer.name for layer in still.layers}:
+        raise CsbError(f"{still.path} already has a layer {name!r}. Give --new-layer another name.")

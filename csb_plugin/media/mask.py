@@ -1,0 +1,169 @@
+"""Mattes that say where to paint: a channel of the source, or footage of their own."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+
+import torch.nn.functional as F
+from torch import Tensor
+
+from ..errors import CsbError
+from ..filters import resize
+from .canvas import Canvas, place
+from .formats import is_image, is_movie
+from .frame_range import format_frames
+from .images import is_all_glow
+from .open import open_source
+from .options import ReadOptions
+from .plate import Plate, View
+from .source import Source
+from .still import Still
+
+RAW = ReadOptions(colorspace="srgb_rec709_scene")
+
+
+class Mask(ABC):
+    @abstractmethod
+    def read(self, plate: Plate) -> list[Tensor]:
+        """For each view of a source plate, float32 [H, W] in 0..1 over that view's Picture."""
+
+    @abstractmethod
+    def fingerprint(self, number: int) -> str: ...
+
+    def check(self, numbers: Iterable[int]) -> None:  # noqa: B027
+        """Refuse source frames that have no mask frame."""
+
+    def paths(self) -> list[Path]:
+        return []
+
+    def close(self) -> None:  # noqa: B027
+        pass
+
+
+def open_mask(spec: str, source: Source) -> Mask:
+    """`spec` names a picture, sequence, folder or movie, or else a channel of the source."""
+    path = Path(spec)
+    if is_image(path) or is_movie(path) or len(path.parts) > 1:
+        return FootageMask(spec, source)
+    names = _channel_names(source.read(source.numbers[0]))
+    if spec in names:
+        return ChannelMask(spec)
+    if spec and path.exists():
+        return FootageMask(spec, source)
+    raise CsbError(
+        f"The mask {spec!r} is neither a file nor a channel of the source. "
+        f"Its channels are: {', '.join(names)}."
+    )
+
+
+class ChannelMask(Mask):
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def read(self, plate: Plate) -> list[Tensor]:
+        if self.name not in _channel_names(plate):
+            raise CsbError(
+                f"Frame {plate.number} has no channel {self.name!r} to use as the mask. "
+                "Render that frame again with it."
+            )
+        return [
+            _aligned(*self._channel(plate, view), Canvas.of(plate, view)) for view in plate.views
+        ]
+
+    def fingerprint(self, number: int) -> str:
+        return f"channel {self.name}"  # the source's fingerprint covers its pixels
+
+    def _channel(self, plate: Plate, view: View) -> tuple[Tensor, tuple[int, int]]:
+        if isinstance(plate.original, Still) and self.name in plate.original.channel_names():
+            return plate.original.channel(self.name, view.name)
+        return _view_channels(view)[self.name], view.origin
+
+
+class FootageMask(Mask):
+    """One picture serves every frame. Two sequences match by number, and the rest by position."""
+
+    def __init__(self, spec: str, source: Source) -> None:
+        self.spec, self.matte = spec, open_source(spec, RAW, is_matte=True)
+        by_number = self.matte.kind == "sequence" and source.kind in ("sequence", "still")
+        self.offset = 0 if by_number else self.matte.numbers[0] - source.numbers[0]
+        self._last: Plate | None = None
+
+    def read(self, plate: Plate) -> list[Tensor]:
+        self.check([plate.number])
+        uses_alpha, number = self._uses_alpha, self._number(plate.number)
+        if self._last is None or self._last.number != number:
+            self._last = self.matte.read(number)
+        return [_fitted(self._last, uses_alpha, plate, view) for view in plate.views]
+
+    def fingerprint(self, number: int) -> str:
+        return f"{self.matte.fingerprint(self._number(number))} {self._uses_alpha:d}"
+
+    def check(self, numbers: Iterable[int]) -> None:
+        if missing := [n for n in numbers if self._number(n) not in self._available]:
+            raise CsbError(
+                f"The mask {self.spec} has nothing for frames {format_frames(missing)}; its own "
+                f"are {format_frames(self.matte.numbers)}. Supply them, or narrow --frames."
+            )
+
+    def paths(self) -> list[Path]:
+        return list(dict.fromkeys(map(self.matte.path, self.matte.numbers)))
+
+    def close(self) -> None:
+        self.matte.close()
+
+    def _number(self, number: int) -> int:
+        return self.matte.numbers[0] if self.matte.kind == "still" else number + self.offset
+
+    @cached_property
+    def _available(self) -> frozenset[int]:
+        return frozenset(self.matte.numbers)
+
+    @cached_property
+    def _uses_alpha(self) -> bool:
+        """Decided once, from the same three frames whichever are rendered, so it never flips."""
+        numbers = self.matte.numbers
+        for number in sorted({numbers[0], numbers[len(numbers) // 2], numbers[-1]}):
+            view = self.matte.read(number).views[0]
+            if view.alpha is None:
+                return False
+            if view.alpha.amin() < 1 and not is_all_glow(view):
+                return True
+        return False
+
+
+def _fitted(matte: Plate, uses_alpha: bool, plate: Plate, view: View) -> Tensor:
+    eye = next((each for each in matte.views if each.name == view.name), matte.views[0])
+    values = eye.alpha if uses_alpha and eye.alpha is not None else _luminance(eye.pixels)
+    canvas = Canvas.of(plate, view)
+    if matte.size == plate.size and Canvas.of(matte, eye).window:
+        return _aligned(values, eye.origin, canvas)
+    shown = resize(place(_unit(values), eye.origin, matte.size)[None, None], plate.size)
+    top, left, height, width = canvas.display
+    overscan = (left, canvas.size[1] - left - width, top, canvas.size[0] - top - height)
+    return F.pad(shown, overscan, "replicate")[0, 0].clamp_(0, 1)
+
+
+def _aligned(values: Tensor, origin: tuple[int, int], canvas: Canvas) -> Tensor:
+    corner = (canvas.display.top + origin[0], canvas.display.left + origin[1])
+    return place(_unit(values), corner, canvas.size)
+
+
+def _luminance(pixels: Tensor) -> Tensor:
+    """Rec.709's weights, arranged so that grey comes out exact."""
+    red, green, blue = pixels.unbind(2)
+    return (red - green).mul_(0.2126).add_(blue - green, alpha=0.0722).add_(green)
+
+
+def _unit(values: Tensor) -> Tensor:
+    return values.clamp(0, 1).nan_to_num_()
+
+
+def _view_channels(view: View) -> dict[str, Tensor]:
+    colour = dict(zip("RGB", view.pixels.unbind(2), strict=True))
+    return colour if view.alpha is None else colour | {"A": view.alpha}
+
+
+def _channel_names(plate: Plate) -> list[str]:
+    stored = plate.original.channel_names() if isinstance(plate.original, Still) else []
+    return list(dict.fromkeys([*_view_channels(plate.views[0]), *stored]))

@@ -1,0 +1,126 @@
+"""Names of numbered files: shot.####.exr. Imports nothing heavy."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..errors import CsbError
+from .formats import is_image
+
+TOKEN = re.compile(
+    r"""(?P<marks> \#{2,} | @{2,} | [#@](?![^\W_]) )  # not the marks in icon@2x or take #3
+      | %(?P<printf> [0-9]{0,2} )d
+      | \$F(?P<houdini> [0-9]? )(?![A-Z])
+      | \$\{F(?P<braced> [0-9]? )\}""",
+    re.VERBOSE,
+)
+# A hyphen is a sign only after another separator: a.-001 is frame -1, and a-001 is frame 1.
+NUMBER = re.compile(r"((?:(?<![^._ -])-)?[0-9]+)")
+VERSION_PREFIX = re.compile(r"(?:^|[._ -])[vV]$")
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """`padding` counts a minus sign, as printf does: frame -1 of #### is -001."""
+
+    folder: Path
+    prefix: str
+    padding: int
+    suffix: str
+
+    def __str__(self) -> str:
+        return str(self.folder / f"{self.prefix}{'#' * self.padding}{self.suffix}")
+
+    def path(self, number: int) -> Path:
+        return self.folder / self._name(number)
+
+    def number(self, name: str) -> int | None:
+        """The frame that a file of this name holds, if it is one of the pattern's."""
+        digits = name[len(self.prefix) : len(name) - len(self.suffix)]
+        if re.fullmatch("-?[0-9]+", digits) and self._name(int(digits)) == name:
+            return int(digits)
+        return None
+
+    def scan(self) -> list[int]:
+        """The frames on disk, ascending."""
+        numbers = (self.number(path.name) for path in _entries(self.folder))
+        return sorted(number for number in numbers if number is not None)
+
+    def _name(self, number: int) -> str:
+        return f"{self.prefix}{number:0{self.padding}d}{self.suffix}"
+
+
+def parse_pattern(text: str | Path) -> Pattern | None:
+    """None for a plain name. Only the last token of the file's name counts, none of a folder's."""
+    path = Path(text)
+    if not (tokens := list(TOKEN.finditer(path.name))):
+        return None
+    token = tokens[-1]
+    width = token["printf"] or token["houdini"] or token["braced"] or len(token["marks"] or "")
+    prefix, suffix = path.name[: token.start()], path.name[token.end() :]
+    return Pattern(path.parent, prefix, max(int(width), 1), suffix)
+
+
+def frame_number(path: Path) -> int | None:
+    """The number that ends a file's name, unless it is a version."""
+    *head, tail = NUMBER.split(path.stem)
+    return int(head[-1]) if head and not tail and not VERSION_PREFIX.search(head[-2]) else None
+
+
+def list_pictures(folder: Path) -> list[Path]:
+    """The pictures in a folder, 2 before 10. Hidden files, such as macOS's ._ ones, are left."""
+    paths = (path for path in _entries(folder) if is_image(path) and path.name[0] != ".")
+    return sorted((path for path in paths if not path.is_dir()), key=_natural_order)
+
+
+def find_sequences(paths: Iterable[Path]) -> dict[Pattern, list[int]]:
+    """Numbered files, grouped by the last number in their names that varies."""
+    alike = defaultdict(list)
+    for path in paths:
+        pieces = NUMBER.split(path.stem)
+        if len(pieces) > 1:
+            alike[path.parent, path.suffix, *pieces[::2]].append(pieces)
+    return {
+        Pattern(folder, prefix, padding, rest + suffix): sorted(numbers)
+        for (folder, suffix, *_), names in alike.items()
+        for (prefix, rest), digits in _around_frame_number(names).items()
+        for padding, numbers in _by_padding(digits).items()
+        if not VERSION_PREFIX.search(prefix)
+    }
+
+
+def _around_frame_number(names: list[list[str]]) -> dict[tuple[str, str], list[str]]:
+    places = range(len(names[0]) - 2, 0, -2)
+    varying = (at for at in places if any(pieces[at] != names[0][at] for pieces in names))
+    place = next(varying, places[0])
+    groups = defaultdict(list)
+    for pieces in names:
+        groups["".join(pieces[:place]), "".join(pieces[place + 1 :])].append(pieces[place])
+    return groups
+
+
+def _by_padding(digits: list[str]) -> dict[int, list[int]]:
+    """Leading zeros fix a padding. A number without them joins the widest one that it fills."""
+    digits = [text for text in digits if f"{int(text):0{len(text)}d}" == text]  # not -0
+    padded = {len(text) for text in digits if str(int(text)) != text}
+    shortest = min(map(len, digits), default=1)
+    groups = defaultdict(list)
+    for text in digits:
+        groups[max((n for n in padded if n <= len(text)), default=shortest)].append(int(text))
+    return groups
+
+
+def _natural_order(path: Path) -> tuple[list[str | int], str]:
+    pieces = re.split("([0-9]+)", path.name.casefold())
+    return [int(piece) if at % 2 else piece for at, piece in enumerate(pieces)], path.name
+
+
+def _entries(folder: Path) -> Iterator[Path]:
+    try:
+        yield from folder.iterdir()
+    except OSError as error:
+        raise CsbError(
+            f"The folder {folder} cannot be read: {error.strerror}. Check its name and permissions."
+        ) from error

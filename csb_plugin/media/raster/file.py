@@ -1,0 +1,78 @@
+"""OpenImageIO's files, with its returned failures turned into exceptions."""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import OpenImageIO as oiio
+
+from ..still import DamagedError
+
+ENDINGS = {"png": b"IEND\xaeB`\x82", "jpeg": b"\xff\xd9", "targa": b"TRUEVISION-XFILE.\0"}
+TYPES = {"smpte:TimeCode": oiio.TypeTimeCode, "FramesPerSecond": oiio.TypeRational}
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[Any]:
+    hints = oiio.ImageSpec()
+    hints.attribute("oiio:UnassociatedAlpha", 1)  # or straight colour is multiplied, with loss
+    hints.attribute("jpeg:ultrahdr", 0)  # the picture that every viewer shows, not its gain map
+    if not (file := oiio.ImageInput.open(str(path), hints)):
+        raise DamagedError(first_line(oiio.geterror()))
+    try:
+        yield file
+    finally:
+        file.geterror()
+        file.close()
+
+
+def save(path: Path, kind: str, samples: np.ndarray, spec: Any, attributes: dict[str, Any]) -> None:
+    for name, value in attributes.items():
+        if isinstance(value, bytes):
+            spec.attribute(name, f"uint8[{len(value)}]", np.frombuffer(value, np.uint8))
+        elif isinstance(value, tuple):
+            spec.attribute(name, TYPES.get(name) or _array_type(value), value)
+        else:
+            spec.attribute(name, value)
+    file = oiio.ImageOutput.create(kind)
+    written = file.open(str(path), spec) and file.write_image(samples)
+    if not (file.close() and written) or file.has_error:
+        raise OSError(first_line(file.geterror()).replace(str(path), "the file"))
+    # Some writers do not notice when their last bytes find the disk full.
+    if not is_whole(path, kind):
+        raise OSError("only part of it reached the disk")
+
+
+def is_whole(path: Path, kind: str) -> bool:
+    """Whether a file that `save` wrote still has its end."""
+    with path.open("rb") as file:
+        head, size = file.read(20), file.seek(0, io.SEEK_END)
+        file.seek(max(size - 20, 0))
+        tail = file.read()
+    if kind == "webp":
+        return int.from_bytes(head[4:8], "little") + 8 == size
+    if kind == "dpx":
+        return int.from_bytes(head[16:20], "big" if head[:4] == b"SDPX" else "little") == size
+    if kind == "tiff":
+        return _tiff_is_whole(path)
+    return tail.endswith(ENDINGS[kind])
+
+
+def first_line(message: str) -> str:
+    return message.strip().partition("\n")[0].rstrip(".") or "no reason was given"
+
+
+def _array_type(values: tuple[Any, ...]) -> str:
+    return f"{ {int: 'int', str: 'string'}.get(type(values[0]), 'float') }[{len(values)}]"
+
+
+def _tiff_is_whole(path: Path) -> bool:
+    try:
+        with opened(path) as file:
+            spec = file.spec()
+            return file.read_scanline(spec.y + spec.height - 1, 0) is not None
+    except DamagedError:
+        return False

@@ -1,0 +1,51 @@
+"""Pictures whose ICC profile needs LittleCMS. They become sRGB as they are read."""
+
+import io
+from pathlib import Path
+
+import numpy as np
+import torch
+from PIL import Image, ImageCms
+from torch import Tensor
+
+from ..bands import bands, store, to_planes
+from ..colour.tables import Cube
+from ..still import DamagedError
+
+GRID = 52  # every fifth 8-bit code
+
+
+def cmyk_to_srgb(path: Path, profile: bytes) -> np.ndarray:
+    """uint8 [H, W, 3] as stored, not yet upright."""
+    with Image.open(path) as image:
+        image.getexif().pop(0x0112, None)  # or Pillow would turn a TIFF itself
+        return np.array(_to_srgb(image, profile))
+
+
+def rgb_to_srgb(pixels: Tensor, profile: bytes) -> Tensor:
+    """Through a cube, as Pillow alone would cut 16 bits to 8."""
+
+    def sample(grid: Tensor) -> Tensor:
+        codes = grid.T[None].mul(255).round().byte().contiguous().numpy()
+        return torch.tensor(np.array(_to_srgb(Image.fromarray(codes), profile)))[0].T / 255
+
+    cube = Cube(sample, GRID)
+    for rows in bands(pixels):
+        store(cube(to_planes(pixels[rows])), pixels[rows])
+    return pixels
+
+
+def _to_srgb(image: Image.Image, profile: bytes) -> Image.Image:
+    try:
+        converted = ImageCms.profileToProfile(
+            image,
+            io.BytesIO(profile),
+            ImageCms.createProfile("sRGB"),
+            ImageCms.Intent.RELATIVE_COLORIMETRIC,
+            "RGB",
+            flags=ImageCms.Flags.BLACKPOINTCOMPENSATION,
+        )
+    except ImageCms.PyCMSError as error:
+        raise DamagedError(f"its ICC profile cannot be used ({error})") from error
+    assert converted
+    return converted

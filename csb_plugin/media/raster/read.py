@@ -1,0 +1,146 @@
+"""A PNG, TIFF, JPEG, DPX or the like as a view to paint."""
+
+import logging
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+import OpenImageIO as oiio
+import torch
+from torch import Tensor
+
+from ...errors import CsbError
+from ...limits import check_picture
+from ..colour import SRGB, ColourSpace
+from ..colour.curves import Curve, Gamma
+from ..colour.icc import colour_model, icc_space
+from ..formats import FLOAT_DEPTHS
+from ..options import ReadOptions
+from ..plate import View
+from ..request import integer_depth
+from ..still import MAIN_LAYER, WITHOUT_ALPHA, DamagedError, Still
+from . import tags
+from .file import first_line, opened
+
+log = logging.getLogger(__name__)
+
+SAMPLE_TYPES = {"8": oiio.UINT8, "half": oiio.FLOAT, "float": oiio.FLOAT}
+PREMULTIPLYING = ("tiff", "dpx", "jpeg2000", "psd")
+# For each EXIF orientation: whether to swap the axes, and then which of them to reverse.
+TURNS = {2: (0, (1,)), 3: (0, (0, 1)), 4: (0, (0,)), 5: (1, ())}
+TURNS |= {6: (1, (1,)), 7: (1, (0, 1)), 8: (1, (0,))}
+
+
+class RasterStill(Still):
+    others: dict[str, Tensor]  # every channel but the colour, as stored
+
+    def __init__(self, path: Path, options: ReadOptions) -> None:
+        self.path, self.options = path, options
+        with opened(path) as file:
+            self.kind, self.spec = file.format_name(), oiio.ImageSpec(file.spec())
+        spec = self.spec
+        check_picture(path, spec.width, spec.height, spec.nchannels)
+        if options.layer not in (None, MAIN_LAYER, WITHOUT_ALPHA):
+            raise CsbError(f"{path} has no layers, as only an EXR does. Leave out --layer.")
+        self.swaps, self.flips = TURNS.get(spec.get_int_attribute("Orientation", 1), (0, ()))
+        self.size = (spec.width, spec.height) if self.swaps else (spec.height, spec.width)
+        aspect = spec.get_float_attribute("PixelAspectRatio", 1)
+        self.pixel_aspect = aspect ** (-1 if self.swaps else 1) if 0.01 < aspect < 100 else 1.0
+        self.depth = _depth(spec)
+        self.metadata = tags.passing_metadata(spec)
+        self.colours = 1 if spec.nchannels < 3 else 3
+        is_straight = spec.get_int_attribute("oiio:UnassociatedAlpha")
+        self.is_premultiplied = self.kind in PREMULTIPLYING and not is_straight
+
+    @cached_property
+    def tagging(self) -> tags.Tagging:
+        if self._needs_engine:
+            reason = "converted with its ICC profile"
+            return tags.Tagging(SRGB, reason, tags.attributes_for(SRGB, self.kind))
+        space = icc_space(self._profile) if self._profile else None
+        if space and space.curve == Gamma(1.0) and self.depth in FLOAT_DEPTHS:
+            space = replace(space, curve=Curve(), is_hdr=True)
+        return tags.tagging(self.path, self.kind, self.spec, space)
+
+    def tagged_space(self) -> tuple[ColourSpace, str]:
+        return self.tagging.space, self.tagging.reason
+
+    def load(self) -> tuple[View, ...]:
+        values = to_unit_range(self._upright(self._read_samples()))
+        names = self.spec.channelnames[: values.shape[2]]
+        self.others = {name: values[..., at] for at, name in enumerate(names) if at >= self.colours}
+        pixels = values[..., : self.colours].expand(-1, -1, 3).contiguous()
+        if self._needs_engine and not self._is_cmyk:
+            from .profiles import rgb_to_srgb
+
+            pixels = rgb_to_srgb(pixels, self._profile)
+        alpha = None if self.options.layer == WITHOUT_ALPHA else self.others.get(self.alpha_name)
+        if alpha is not None:
+            alpha = alpha.contiguous()
+        return (View(pixels, alpha, self.is_premultiplied and alpha is not None),)
+
+    @property
+    def alpha_name(self) -> str:
+        index = self.spec.alpha_channel
+        return self.spec.channelnames[index] if index >= self.colours else ""
+
+    def channel_names(self) -> list[str]:
+        return list(self.others)
+
+    def channel(self, name: str, view: str) -> tuple[Tensor, tuple[int, int]]:
+        return self.others[name], (0, 0)
+
+    def _read_samples(self) -> np.ndarray:
+        with opened(self.path) as file:
+            if (file.spec().width, file.spec().height) != (self.spec.width, self.spec.height):
+                raise DamagedError("it changed while it was being read")
+            samples = file.read_image(SAMPLE_TYPES.get(self.depth, oiio.UINT16))
+            if samples is None or file.has_error:
+                raise DamagedError(first_line(file.geterror()))
+            if self.kind != "psd" and file.seek_subimage(1, 0):
+                log.warning("%s holds several pictures. Only the first is used.", self.path)
+        if self._needs_engine and self._is_cmyk:
+            from .profiles import cmyk_to_srgb
+
+            return cmyk_to_srgb(self.path, self._profile)
+        return samples
+
+    def _upright(self, samples: np.ndarray) -> np.ndarray:
+        turned = np.flip(samples.swapaxes(0, 1) if self.swaps else samples, self.flips)
+        return turned.copy() if self.swaps or self.flips else samples
+
+    @cached_property
+    def _is_cmyk(self) -> bool:
+        return self.spec.get_string_attribute(f"{self.kind}:ColorSpace") in ("CMYK", "YCbCrK")
+
+    @cached_property
+    def _profile(self) -> bytes:
+        """Empty if there is none, or one for other channels than the file has."""
+        stored = self.spec.getattribute("ICCProfile")
+        profile = b"" if stored is None else bytes(stored)
+        fitting = ["CMYK"] if self._is_cmyk else ["RGB"] if self.colours == 3 else ["RGB", "GRAY"]
+        return profile if colour_model(profile) in fitting else b""
+
+    @cached_property
+    def _needs_engine(self) -> bool:
+        if not self._profile or (self.options.colorspace and not self._is_cmyk):
+            return False
+        return colour_model(self._profile) != "GRAY" and icc_space(self._profile) is None
+
+
+def to_unit_range(samples: np.ndarray) -> Tensor:
+    values = torch.from_numpy(samples)
+    return (
+        values if values.is_floating_point() else values.float().div_(np.iinfo(samples.dtype).max)
+    )
+
+
+def _depth(spec: oiio.ImageSpec) -> str:
+    name = spec.format.c_str()
+    if name in ("half", "float", "double"):
+        return "half" if name == "half" else "float"
+    stored = 8 * spec.format.size()
+    return integer_depth(
+        stored if stored == 8 else spec.get_int_attribute("oiio:BitsPerSample", 16)
+    )

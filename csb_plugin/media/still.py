@@ -1,0 +1,90 @@
+"""What the readers of picture files share."""
+
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from ..errors import CsbError
+from .bands import bands
+from .colour import ColourSpace, named_space
+from .options import ReadOptions
+from .plate import View
+
+STAMP_PREFIX = "csb stamp "
+MAIN_LAYER, WITHOUT_ALPHA = "rgba", "rgb"
+
+
+class DamagedError(Exception):
+    """A file's contents are not what its format demands."""
+
+
+class UnknownSpaceError(CsbError):
+    def __init__(self, cause: str) -> None:
+        super().__init__(
+            f"{cause}. Name its colour space with --colorspace, such as Rec.709, sRGB, ACEScg, "
+            "Cineon, ADX10 or 'ARRI LogC4'."
+        )
+        self.cause = cause
+
+
+class Still(ABC):
+    """One picture file. Making one reads its header; after `load` it is a plate's `original`.
+
+    `metadata` is what may pass to another format, under OpenImageIO's names.
+    """
+
+    path: Path
+    size: tuple[int, int]
+    depth: str
+    pixel_aspect: float
+    metadata: dict[str, Any]
+
+    @abstractmethod
+    def load(self) -> tuple[View, ...]: ...
+
+    @abstractmethod
+    def tagged_space(self) -> tuple[ColourSpace, str]:
+        """The space that the file states or its format implies, and the reason."""
+
+    @abstractmethod
+    def channel_names(self) -> list[str]: ...
+
+    @abstractmethod
+    def channel(self, name: str, view: str) -> tuple[Tensor, tuple[int, int]]:
+        """A loaded file's raw channel [H, W], and its origin in the display window."""
+
+    def space(self, options: ReadOptions) -> tuple[ColourSpace, str]:
+        if options.colorspace:
+            return named_space(options.colorspace).with_view(options.view), "from --colorspace"
+        space, reason = self.tagged_space()
+        return space.with_view(options.view), reason
+
+
+def interleave(channels: list[np.ndarray]) -> Tensor:
+    """Three channels [H, W] as float32 [H, W, 3]."""
+    planes = [torch.from_numpy(channel) for channel in channels]
+    pixels = torch.empty(*planes[0].shape, 3)
+    for rows in bands(pixels):
+        for index, plane in enumerate(planes):
+            pixels[rows, :, index].copy_(plane[rows].float())
+    return pixels
+
+
+def is_neutral(pixels: Tensor) -> bool:
+    red, green, blue = pixels.unbind(2)
+    return torch.equal(red, green) and torch.equal(green, blue)
+
+
+def to_floats(values: Tensor, depth: str) -> np.ndarray:
+    """Contiguous samples of a float depth. No finite value overflows to infinity."""
+    if depth == "float":
+        return values.contiguous().numpy()
+    half = values.contiguous().half()
+    limit = torch.finfo(torch.float16).max
+    if not (half.amax() <= limit and half.amin() >= -limit):
+        half = torch.where(values.isfinite(), half.clamp(-limit, limit), half)
+    return half.contiguous().numpy()
