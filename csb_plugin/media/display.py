@@ -16,7 +16,7 @@ from .plate import Plate, View
 
 HALF_MAX = 65504.0
 LIGHT_LIMIT = 1e30  # leaves float32 room for a matrix and a gain
-CODE_LIMIT = 4.0  # of a log or gamma code, whose light would overflow
+LOG_LIMIT, GAMMA_LIMIT = 4.0, 1e4  # of codes, whose light would overflow
 VIDEO_OVERSHOOT = 0.5
 
 
@@ -72,7 +72,7 @@ def convert(
     for rows in bands(pixels, source, target):
         planes = to_planes(pixels[rows])
         if divisor is not None:
-            planes.div_(_coverage(planes, divisor[rows]))
+            planes = _straight(planes, divisor[rows], source)
         store(conversion(planes), result[rows])
     return result
 
@@ -127,7 +127,7 @@ def _restored(
         if alpha is None:
             planes = _restore(planes, painted, space)
         else:
-            straight = planes / _coverage(planes, alpha[rows])
+            straight = _straight(planes, alpha[rows], space)
             planes = _blend(planes, straight, _restore(straight, painted, space), alpha[rows])
         store(planes, result[rows])
         _keep_unpainted(result[rows], source[rows], (paint[rows] - shown[rows]).abs_())
@@ -142,9 +142,10 @@ def _restore(planes: Tensor, painted: Tensor, space: ColourSpace) -> Tensor:
     return space.curve.encode(torch.maximum(light, own.clamp(max=0), out=light))
 
 
-def _coverage(planes: Tensor, alpha: Tensor) -> Tensor:
-    """The divisor that unpremultiplies. Light far beyond a thin alpha is glow, and not divided."""
-    return torch.maximum(max3(planes).mul_(0.25).clamp_(1e-6, 0.25), alpha)
+def _straight(planes: Tensor, alpha: Tensor, space: ColourSpace) -> Tensor:
+    """Unpremultiplied. Light far beyond a thin alpha is glow, and is not divided by all of it."""
+    coverage = torch.maximum(max3(planes).mul_(0.25).clamp_(1e-6, 0.25), alpha)
+    return (planes / coverage).clamp_(-_limit(space), _limit(space))
 
 
 def _blend(premultiplied: Tensor, straight: Tensor, painted: Tensor, alpha: Tensor) -> Tensor:
@@ -172,8 +173,12 @@ def _within(pixels: Tensor, low: float, high: float) -> bool:
     return bool(pixels.amin() >= low and pixels.amax() <= high)
 
 
+def _limit(space: ColourSpace) -> float:
+    return LIGHT_LIMIT if space.is_linear else LOG_LIMIT if space.is_hdr else GAMMA_LIMIT
+
+
 def _finite(pixels: Tensor, space: ColourSpace) -> Tensor:
-    limit = LIGHT_LIMIT if space.is_linear else CODE_LIMIT
+    limit = _limit(space)
     if _within(pixels, -limit, limit):
         return pixels
     return pixels.nan_to_num(0, HALF_MAX if space.is_linear else 1, 0).clamp_(-limit, limit)

@@ -27,7 +27,7 @@ def only_shot(folder: Path, pictures: list[Path]) -> tuple[Pattern, list[int]] |
     found = find_sequences(pictures)
     shots = {pattern: numbers for pattern, numbers in found.items() if _is_shot(pattern, numbers)}
     loose = len(pictures) - sum(map(len, shots.values()))
-    if loose and not any(_is_sure(pattern, len(frames)) for pattern, frames in shots.items()):
+    if loose and not any(_is_sure(each, len(frames), loose) for each, frames in shots.items()):
         return None
     if len(shots) > 1:
         if all(len(numbers) == 1 for numbers in shots.values()):
@@ -49,9 +49,10 @@ def _is_named_as_frames(pattern: Pattern) -> bool:
     return pattern.prefix.endswith(".") and pattern.padding >= 3
 
 
-def _is_sure(pattern: Pattern, count: int) -> bool:
+def _is_sure(pattern: Pattern, count: int, loose: int) -> bool:
     is_film = pattern.suffix.lower().endswith(FILM_SUFFIXES)
-    return count >= SURELY_A_SHOT or (count > 1 and (is_film or _is_named_as_frames(pattern)))
+    is_long = count >= SURELY_A_SHOT and count > loose
+    return is_long or (count > 1 and (is_film or _is_named_as_frames(pattern)))
 
 
 def _is_shot(pattern: Pattern, numbers: list[int]) -> bool:

@@ -5,6 +5,7 @@ import logging
 import struct
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -16,12 +17,12 @@ from .exr.container import MAGIC
 from .options import ReadOptions
 from .plate import Plate, View
 from .source import Source
-from .still import DamagedError, Still
+from .still import MAIN_LAYER, DamagedError, Still
 
 log = logging.getLogger(__name__)
 
 # What the decoders, and the parsing of headers and profiles, raise on bytes that make no sense.
-DAMAGE = (DamagedError, struct.error, LookupError, ValueError, RuntimeError)
+DAMAGE = (DamagedError, struct.error, LookupError, ValueError, RuntimeError, SyntaxError)
 
 
 class ImageSource(Source):
@@ -52,7 +53,8 @@ class ImageSource(Source):
             self._check_size(still, number)
             space, views = self._space(still)[0], still.load()
         if not self.is_matte:
-            self._report(still, views)
+            self._report_non_finite(still, views)
+            views = tuple(self._without_unused_alpha(still, view) for view in views)
         bits = {"half": 16, "float": 32}.get(still.depth) or int(still.depth)
         return Plate(number, views, still.size, space, bits, still.pixel_aspect, still)
 
@@ -70,19 +72,26 @@ class ImageSource(Source):
                 f"at {self.size[1]}x{self.size[0]}. Render that frame again at the same size."
             )
 
-    def _report(self, still: Still, views: tuple[View, ...]) -> None:
+    def _report_non_finite(self, still: Still, views: tuple[View, ...]) -> None:
         if still.depth in ("half", "float") and (count := sum(map(_count_non_finite, views))):
             self._warn_once(
                 str(still.path),
                 f"{still.path} has {count} NaN or infinite samples. Where they are painted, NaN "
                 "is taken as black and infinity as the brightest light.",
             )
-        if any(map(is_all_glow, views)):
-            self._warn_once(
-                "alpha",
-                f"{still.path} has colour but an empty alpha, so there is nothing to paint. "
-                "If it is not a glow element, use --layer rgb to ignore the alpha.",
-            )
+
+    def _without_unused_alpha(self, still: Still, view: View) -> View:
+        """Plates are often saved as RGBA with nothing in A. Glow, in contrast, is mostly black."""
+        if self.options.layer == MAIN_LAYER or not is_all_glow(view):
+            return view
+        if view.pixels.count_nonzero() < 1.5 * still.size[0] * still.size[1]:
+            return view
+        self._warn_once(
+            "alpha",
+            f"{still.path} is a full picture with an empty alpha, so it is painted as opaque. "
+            "If it is a glow element, use --layer rgba.",
+        )
+        return replace(view, alpha=None, premultiplied=False)
 
     def _warn_once(self, key: str, message: str) -> None:
         if key not in self._warned:

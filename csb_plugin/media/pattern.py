@@ -77,14 +77,14 @@ def list_pictures(folder: Path) -> list[Path]:
 
 def find_sequences(paths: Iterable[Path]) -> dict[Pattern, list[int]]:
     """Numbered files, grouped by the last number in their names that varies."""
-    alike = defaultdict(list)
+    alike: dict[tuple[Path, str, tuple[str, ...]], list[list[str]]] = defaultdict(list)
     for path in paths:
         pieces = NUMBER.split(path.stem)
         if len(pieces) > 1:
-            alike[path.parent, path.suffix, *pieces[::2]].append(pieces)
+            alike[path.parent, path.suffix, tuple(pieces[::2])].append(pieces)
     return {
         Pattern(folder, prefix, padding, rest + suffix): sorted(numbers)
-        for (folder, suffix, *_), names in alike.items()
+        for (folder, suffix, _), names in alike.items()
         for (prefix, rest), digits in _around_frame_number(names).items()
         for padding, numbers in _by_padding(digits).items()
         if not VERSION_PREFIX.search(prefix)

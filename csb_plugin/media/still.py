@@ -12,7 +12,7 @@ from ..errors import CsbError
 from .bands import bands
 from .colour import ColourSpace, named_space
 from .options import ReadOptions
-from .plate import View
+from .plate import Plate, View
 
 STAMP_PREFIX = "csb stamp "
 MAIN_LAYER, WITHOUT_ALPHA = "rgba", "rgb"
@@ -62,6 +62,10 @@ class Still(ABC):
             return named_space(options.colorspace).with_view(options.view), "from --colorspace"
         space, reason = self.tagged_space()
         return space.with_view(options.view), reason
+
+
+def metadata_of(plate: Plate) -> dict[str, Any]:
+    return plate.original.metadata if isinstance(plate.original, Still) else {}
 
 
 def interleave(channels: list[np.ndarray]) -> Tensor:

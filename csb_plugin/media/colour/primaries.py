@@ -23,6 +23,7 @@ AP0 = (0.7347, 0.2653, 0.0, 1.0, 0.0001, -0.077, *ACES_WHITE)
 AP1 = (0.713, 0.293, 0.165, 0.830, 0.128, 0.044, *ACES_WHITE)
 XYZ = (1.0, 0.0, 0.0, 1.0, 0.0, 0.0, 1 / 3, 1 / 3)
 
+TAG_PRECISION = 2e-3  # to which a matrix from a profile or tag agrees with its standard
 BRADFORD = np.array(
     [[0.8951, 0.2664, -0.1614], [-0.7502, 1.7135, 0.0367], [0.0389, -0.0685, 1.0296]]
 )
@@ -57,8 +58,9 @@ def chromaticities_of(matrix: Matrix | None) -> Chromaticities:
 
 
 def as_matrix(array: np.ndarray) -> Matrix | None:
-    """None stands for the identity, to the precision that tags and profiles have."""
-    return None if np.allclose(array, np.eye(3), atol=2e-3) else tuple(map(tuple, array.tolist()))
+    """None stands for the identity."""
+    is_identity = np.allclose(array, np.eye(3), atol=TAG_PRECISION)
+    return None if is_identity else tuple(map(tuple, array.tolist()))
 
 
 def as_array(matrix: Matrix | None) -> np.ndarray:
@@ -67,7 +69,7 @@ def as_array(matrix: Matrix | None) -> np.ndarray:
 
 @cache
 def inverse(matrix: Matrix | None) -> Matrix | None:
-    return matrix and as_matrix(np.linalg.inv(matrix))
+    return matrix and tuple(map(tuple, np.linalg.inv(matrix).tolist()))
 
 
 def multiply(matrix: Matrix | None, planes: Tensor) -> Tensor:

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+import numpy as np
 from torch import Tensor
 
 from .curves import Curve, Gamma, Srgb
-from .primaries import Matrix, inverse, multiply
+from .primaries import TAG_PRECISION, Matrix, as_array, inverse, multiply
 
 DISPLAY_CURVES = (Srgb(), Gamma(2.2), Gamma(2.4))
 
@@ -41,7 +42,8 @@ class ColourSpace:
         """Whether pixels pass between the two unchanged."""
         if self.is_display and other.is_display:
             return True
-        return (self.curve, self.matrix, self.is_hdr) == (other.curve, other.matrix, other.is_hdr)
+        same_gamut = np.allclose(as_array(self.matrix), as_array(other.matrix), atol=TAG_PRECISION)
+        return same_gamut and (self.curve, self.is_hdr) == (other.curve, other.is_hdr)
 
     def with_view(self, view: str | None) -> Self:
         """This space as `ReadOptions.view` shows it. An unknown view raises CsbError."""

@@ -62,10 +62,10 @@ def space_of(encoding: str, curve: Curve, gamut: str, xy: p.Chromaticities) -> C
 def interop_space(identifier: str) -> ColourSpace | None:
     match identifier.split("_"):
         case [encoding, gamut, "scene" | "display"] if encoding in ENCODINGS and gamut in GAMUTS:
-            *curve, transfer = ENCODINGS[encoding]
-            *corners, primaries = GAMUTS[gamut]
+            curve_name, curve, transfer = ENCODINGS[encoding]
+            gamut_name, corners, primaries = GAMUTS[gamut]
             cicp = (primaries, transfer) if primaries and transfer else None
-            space = space_of(*curve, *corners)  # type: ignore[arg-type]
+            space = space_of(curve_name, curve, gamut_name, corners)
             return replace(space, cicp=cicp, interop_id=identifier)
     return None
 

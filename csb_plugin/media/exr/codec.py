@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
-import OpenEXR
+import OpenEXR  # type: ignore[import-not-found]
 
 from ..formats import EXR_COMPRESSIONS
 from ..still import DamagedError
@@ -23,8 +23,8 @@ LOSSLESS = (*range(EXR_COMPRESSIONS.index("pxr24")), 10, 11)  # the last two are
 DWA_LOSSY = re.compile(r"(^|\.)(r|g|b|y|ry|by|red|green|blue)$", re.IGNORECASE)
 
 
-def new_channel(pixels: np.ndarray) -> Any:
-    return OpenEXR.Channel(np.ascontiguousarray(pixels))
+def new_channel(pixels: np.ndarray, like: Any = None) -> Any:
+    return OpenEXR.Channel(np.ascontiguousarray(pixels), 1, 1, like is not None and like.pLinear)
 
 
 def decode(part: Part) -> Channels:

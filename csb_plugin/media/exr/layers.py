@@ -30,8 +30,8 @@ class Layer:
         return self.colour[0][: self.colour[0].rfind(".") + 1]
 
     @property
-    def is_rgb(self) -> bool:
-        return len(self.colour) == 3 and self.colour[0][-1] not in "yY"
+    def is_chroma(self) -> bool:
+        return len(self.colour) == 3 and self.colour[0][-1] in "yY"
 
 
 def choose_layers(path: Path, headers: list[Header], wanted: str | None) -> list[Layer]:

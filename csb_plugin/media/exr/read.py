@@ -60,6 +60,14 @@ class ExrStill(Still):
             self._decoded[part] = codec.decode(self.parts[part])
         return self._decoded[part]
 
+    def writable_channels(self, part: int) -> codec.Channels:
+        """The library cannot write subsampled channels, so they come at full size."""
+        channels = dict(self.channels(part))
+        for name, channel in self.headers[part].channels.items():
+            if channel.is_subsampled:
+                channels[name] = codec.new_channel(self._samples(part, name))
+        return channels
+
     def channel_names(self) -> list[str]:
         return list(dict.fromkeys(name for name, *_ in self._named_channels()))
 
@@ -81,10 +89,10 @@ class ExrStill(Still):
         return found
 
     def _view(self, layer: Layer) -> View:
-        if layer.is_rgb or len(layer.colour) == 1:
-            colour = [self._samples(layer.part, name) for name in layer.colour]
-        else:
+        if layer.is_chroma:
             colour = self._from_luminance_and_chroma(layer)
+        else:
+            colour = [self._samples(layer.part, name) for name in layer.colour]
         alpha = self._plane(layer.part, layer.alpha) if layer.alpha else None
         pixels = interleave(colour if len(colour) == 3 else colour * 3)
         return View(pixels, alpha, alpha is not None, self.headers[layer.part].origin, layer.view)

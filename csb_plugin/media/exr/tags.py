@@ -9,7 +9,7 @@ import numpy as np
 
 from ...errors import CsbError
 from ..colour import LINEAR, ColourSpace, named_space
-from ..colour.primaries import AP0, chromaticities_of
+from ..colour.primaries import AP0, chromaticities_of, to_rec709
 from ..colour.standard import GAMUTS, interop_space, linear_space
 from ..still import UnknownSpaceError
 from .header import Header, packed, string
@@ -53,8 +53,8 @@ def retagged(header: Header, space: ColourSpace) -> Header:
     if space.interop_id:
         tags["colorInteropID"] = string(space.interop_id)
     if space.is_linear:
-        named = GAMUTS.get((space.interop_id or "_").split("_")[1])
-        corners = named[1] if named else chromaticities_of(space.matrix)
+        named = (xy for _, xy, _ in GAMUTS.values() if to_rec709(xy) == space.matrix)
+        corners = next(named, chromaticities_of(space.matrix))
         tags["chromaticities"] = packed("chromaticities", "8f", *corners)
     return tags
 

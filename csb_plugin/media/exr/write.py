@@ -1,6 +1,7 @@
 """A plate as an EXR file: the source's own parts with new colour, or a new file."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from ...errors import CsbError
@@ -9,7 +10,7 @@ from ..display import premultiplied
 from ..formats import EXR_COMPRESSIONS
 from ..plate import Plate, View
 from ..request import Request
-from ..still import is_neutral, to_floats
+from ..still import is_neutral, metadata_of, to_floats
 from . import codec, tags
 from .container import Part, Reader, write_parts
 from .header import FLOAT, HALF, Header, packed, string
@@ -57,46 +58,67 @@ def _new_part(plate: Plate, request: Request) -> Part:
     window = packed("box2i", "4i", 0, 0, plate.size[1] - 1, plate.size[0] - 1)
     header = Header(dataWindow=window, displayWindow=window, type=string("scanlineimage"))
     header |= codec.screen_attributes(plate.pixel_aspect)
-    header |= tags.import_metadata(getattr(plate.original, "metadata", {}))
+    header |= tags.import_metadata(metadata_of(plate))
     return _encode(tags.retagged(header, space), channels, request, codec.ZIP)
 
 
 def _repainted_parts(plate: Plate, still: ExrStill, request: Request) -> list[Part]:
-    painted = {layer.part: dict(still.channels(layer.part)) for layer in still.layers}
-    for layer, view, source in zip(still.layers, plate.views, still.views, strict=True):
-        if view is not source or request.new_layer or request.depth:
-            _put_colour(painted[layer.part], still, layer, view, request)
-    is_true = _is_truly_tagged(still, plate.space)
+    painted = _painted_channels(plate, still, request)
     parts = []
     for index, part in enumerate(still.parts):
-        header = tags.cleaned(part.header)
-        if not is_true and (index == 0 or index in painted or header.keys() & tags.COLOUR_TAGS):
-            header = tags.retagged(header, plate.space)
-        if request.compression or request.depth or request.new_layer:
-            header.pop(tags.ACES_FLAG, None)  # that container allows one layout only
-        if index in painted:
-            parts.append(_encode(header, painted[index], request, header.compression))
-        elif _wants_recompressing(header, request):
-            parts.append(_encode(header, still.channels(index), request, header.compression))
+        header = _truthful_header(still, index, plate.space, request)
+        if index in painted or _wants_recompressing(header, request):
+            channels = painted.get(index) or codec.decode(part)
+            parts.append(_encode(header, channels, request, header.compression))
         else:
             parts.append(Part(header, part.chunks))
-    return _sharing_chromaticities(parts)
+    return parts
 
 
-def _put_colour(
-    channels: codec.Channels, still: ExrStill, layer: Layer, view: View, request: Request
-) -> None:
-    names: tuple[str, ...] | list[str] = layer.colour
-    if request.new_layer:
-        eye = f"{layer.view}." if still.headers[layer.part].multi_view else ""
-        names = [f"{request.new_layer}.{eye}{name}" for name in "RGB"]
-    elif not layer.is_rgb and not (len(names) == 1 and is_neutral(view.pixels)):
-        for name in names:
+def _painted_channels(plate: Plate, still: ExrStill, request: Request) -> dict[int, codec.Channels]:
+    painted = {layer.part: still.writable_channels(layer.part) for layer in still.layers}
+    for layer, view, source in zip(still.layers, plate.views, still.views, strict=True):
+        channels, depth = painted[layer.part], request.depth or still.depth_of(layer)
+        in_place = source if request.new_layer else view
+        if request.new_layer:
+            eye = f"{layer.view}." if still.headers[layer.part].multi_view else ""
+            _put(channels, [f"{request.new_layer}.{eye}{name}" for name in "RGB"], view, depth)
+            depth = still.depth_of(layer)
+        if (
+            in_place.pixels is not source.pixels
+            or depth != still.depth_of(layer)
+            or layer.is_chroma
+        ):
+            _replace_colour(channels, layer, in_place, depth)
+    return painted
+
+
+def _truthful_header(still: ExrStill, part: int, space: ColourSpace, request: Request) -> Header:
+    header = tags.cleaned(still.headers[part])
+    if request.compression or request.depth or request.new_layer:
+        header.pop(tags.ACES_FLAG, None)  # that container allows one layout only
+    if _is_truly_tagged(still, space):
+        return header
+    is_painted = any(layer.part == part for layer in still.layers)
+    retagged = tags.retagged(header, space)
+    if header.text("colorInteropID") == "data" and not is_painted:
+        retagged["colorInteropID"] = header["colorInteropID"]
+    return retagged
+
+
+def _replace_colour(channels: codec.Channels, layer: Layer, view: View, depth: str) -> None:
+    is_grey = len(layer.colour) == 1
+    if layer.is_chroma or (is_grey and not is_neutral(view.pixels)):
+        for name in layer.colour:
             del channels[name]
-        names = [layer.prefix + name for name in "RGB"]
-    depth = request.depth or still.depth_of(layer)
+        _put(channels, [layer.prefix + name for name in "RGB"], view, depth)
+    else:
+        _put(channels, layer.colour, view, depth)
+
+
+def _put(channels: codec.Channels, names: Sequence[str], view: View, depth: str) -> None:
     for name, plane in zip(names, view.pixels.unbind(2), strict=False):
-        channels[name] = codec.new_channel(to_floats(plane, depth))
+        channels[name] = codec.new_channel(to_floats(plane, depth), channels.get(name))
 
 
 def _encode(header: Header, channels: codec.Channels, request: Request, source: int) -> Part:
@@ -108,7 +130,8 @@ def _encode(header: Header, channels: codec.Channels, request: Request, source: 
 
 
 def _wants_recompressing(header: Header, request: Request) -> bool:
-    if request.compression is None or header.is_deep:
+    is_subsampled = any(channel.is_subsampled for channel in header.channels.values())
+    if request.compression is None or header.is_deep or is_subsampled:
         return False
     wanted = EXR_COMPRESSIONS.index(request.compression)
     return wanted in codec.LOSSLESS and wanted != header.compression
@@ -119,14 +142,6 @@ def _is_truly_tagged(still: ExrStill, space: ColourSpace) -> bool:
         return still.tagged_space()[0].same_values(space)
     except CsbError:
         return False
-
-
-def _sharing_chromaticities(parts: list[Part]) -> list[Part]:
-    """The format demands that all parts agree on them."""
-    if shared := parts[0].header.get("chromaticities"):
-        for part in parts:
-            part.header["chromaticities"] = shared
-    return parts
 
 
 def _untouched_types(still: ExrStill, part: int, request: Request) -> dict[str, int]:

@@ -10,8 +10,10 @@ import numpy as np
 import OpenImageIO as oiio
 
 from ..still import DamagedError
+from .jpeg import BaseJpeg, has_gain_map
 
 ENDINGS = {"png": b"IEND\xaeB`\x82", "jpeg": b"\xff\xd9", "targa": b"TRUEVISION-XFILE.\0"}
+ENDINGS["tiff"] = b"csb\0"  # ours: a TIFF has no end of its own, and readers skip what follows it
 TYPES = {"smpte:TimeCode": oiio.TypeTimeCode, "FramesPerSecond": oiio.TypeRational}
 
 
@@ -19,8 +21,8 @@ TYPES = {"smpte:TimeCode": oiio.TypeTimeCode, "FramesPerSecond": oiio.TypeRation
 def opened(path: Path) -> Iterator[Any]:
     hints = oiio.ImageSpec()
     hints.attribute("oiio:UnassociatedAlpha", 1)  # or straight colour is multiplied, with loss
-    hints.attribute("jpeg:ultrahdr", 0)  # the picture that every viewer shows, not its gain map
-    if not (file := oiio.ImageInput.open(str(path), hints)):
+    file = BaseJpeg(path) if has_gain_map(path) else oiio.ImageInput.open(str(path), hints)
+    if not file:
         raise DamagedError(first_line(oiio.geterror()))
     try:
         yield file
@@ -37,10 +39,15 @@ def save(path: Path, kind: str, samples: np.ndarray, spec: Any, attributes: dict
             spec.attribute(name, TYPES.get(name) or _array_type(value), value)
         else:
             spec.attribute(name, value)
-    file = oiio.ImageOutput.create(kind)
+    if kind == "tiff":  # the writer reports a failure if its EXIF directory turns out empty
+        spec.attribute("tiff:write_exif", int("ExposureTime" in attributes))
+    file: Any = oiio.ImageOutput.create(kind)
     written = file.open(str(path), spec) and file.write_image(samples)
     if not (file.close() and written) or file.has_error:
         raise OSError(first_line(file.geterror()).replace(str(path), "the file"))
+    if kind == "tiff":
+        with path.open("ab") as tail:
+            tail.write(ENDINGS[kind])
     # Some writers do not notice when their last bytes find the disk full.
     if not is_whole(path, kind):
         raise OSError("only part of it reached the disk")
@@ -56,8 +63,6 @@ def is_whole(path: Path, kind: str) -> bool:
         return int.from_bytes(head[4:8], "little") + 8 == size
     if kind == "dpx":
         return int.from_bytes(head[16:20], "big" if head[:4] == b"SDPX" else "little") == size
-    if kind == "tiff":
-        return _tiff_is_whole(path)
     return tail.endswith(ENDINGS[kind])
 
 
@@ -67,12 +72,3 @@ def first_line(message: str) -> str:
 
 def _array_type(values: tuple[Any, ...]) -> str:
     return f"{ {int: 'int', str: 'string'}.get(type(values[0]), 'float') }[{len(values)}]"
-
-
-def _tiff_is_whole(path: Path) -> bool:
-    try:
-        with opened(path) as file:
-            spec = file.spec()
-            return file.read_scanline(spec.y + spec.height - 1, 0) is not None
-    except DamagedError:
-        return False

@@ -19,7 +19,6 @@ PASSES = re.compile(
     re.VERBOSE,
 )
 VIDEO_TRANSFERS = ("ITU-R 709", "ITU-R 601", "SMPTE 274M")
-DPX_COLOUR = re.compile(r"dpx:(Transfer|Colorimetric|(Low|High)(Data|Quantity))")
 UNCALIBRATED = 0xFFFF
 
 

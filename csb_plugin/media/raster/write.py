@@ -1,5 +1,6 @@
 """A plate as a PNG, TIFF, JPEG, DPX, WebP or TGA file."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -8,15 +9,17 @@ import OpenImageIO as oiio
 import torch
 from torch import Tensor
 
+from ...errors import CsbError
 from ..bands import bands
 from ..colour import LINEAR, SRGB, ColourSpace
 from ..display import flatten, premultiplied
 from ..formats import DPX, FLOAT_DEPTHS, JPEG, PNG, TGA, TIFF, WEBP, Format
 from ..plate import Plate
 from ..request import Request
-from ..still import STAMP_PREFIX, is_neutral, to_floats
+from ..still import STAMP_PREFIX, is_neutral, metadata_of, to_floats
 from . import tags
 from .file import is_whole, opened, save
+from .jpeg import save_jpeg
 from .read import RasterStill
 
 JPEG_QUALITY = 95
@@ -28,7 +31,7 @@ def write(plate: Plate, path: Path, request: Request, stamp: str | None) -> None
     depth = request.depth_for(plate, same_format=source is not None)
     space, colour_tags = _target_space(plate, source, target, depth)
     is_premultiplied = target is DPX or (target is TIFF and plate.views[0].premultiplied)
-    if source and source.options.layer:
+    if source:
         is_premultiplied = source.is_premultiplied
     pixels, others = _channels(plate, source, space, target, is_premultiplied)
     samples = _quantized([pixels, *(plane[..., None] for plane in others.values())], depth)
@@ -36,7 +39,10 @@ def write(plate: Plate, path: Path, request: Request, stamp: str | None) -> None
     attributes["oiio:UnassociatedAlpha"] = int(not is_premultiplied)
     if stamp is not None:
         attributes[_stamp_key(target.name)] = STAMP_PREFIX + stamp
-    save(path, target.name, samples, _spec(samples, list(others), depth), attributes)
+    if target is JPEG:
+        save_jpeg(path, samples, request.quality or JPEG_QUALITY, attributes)
+    else:
+        save(path, target.name, samples, _spec(samples, list(others), depth), attributes)
 
 
 def read_stamp(path: Path) -> str | None:
@@ -66,10 +72,7 @@ def _target_space(
     space, is_float = plate.space, depth in FLOAT_DEPTHS
     if source and is_float == (source.depth in FLOAT_DEPTHS):
         if source.options.colorspace:
-            is_true = (
-                tags.is_log(space) and source.metadata.get("dpx:Transfer") == "Printing density"
-            )
-            return space, {} if is_true else tags.attributes_for(space, target.name)
+            return space, _restated(source, space, target)
         if source.tagging.attributes is not None:
             return space, source.tagging.attributes
     if is_float:
@@ -77,6 +80,17 @@ def _target_space(
     if not (space.icc and target.holds_icc and not space.is_hdr):
         space = SRGB
     return space, tags.attributes_for(space, target.name)
+
+
+def _restated(source: RasterStill, space: ColourSpace, target: Format) -> dict[str, Any]:
+    """Tags for the space that --colorspace named: the source's own, if they agree with it."""
+    if target is DPX:
+        is_density = source.metadata.get("dpx:Transfer") == "Printing density"
+        return {} if is_density and tags.is_log(space) else tags.attributes_for(space, target.name)
+    with suppress(CsbError):
+        if source.tagging.space.same_values(space) and source.tagging.attributes:
+            return source.tagging.attributes
+    return tags.attributes_for(space, target.name)
 
 
 def _channels(
@@ -121,7 +135,7 @@ def _spec(samples: np.ndarray, others: list[str], depth: str) -> oiio.ImageSpec:
 def _metadata(plate: Plate, source: RasterStill | None, target: Format) -> dict[str, Any]:
     metadata = {
         name: value
-        for name, value in getattr(plate.original, "metadata", {}).items()
+        for name, value in metadata_of(plate).items()
         if (source or not name.startswith("dpx:"))
         and (target is DPX or not name.startswith("smpte:"))
         and (plate.pixel_aspect == 1 or "Resolution" not in name)
@@ -134,8 +148,7 @@ def _metadata(plate: Plate, source: RasterStill | None, target: Format) -> dict[
 def _encoding(request: Request, depth: str) -> dict[str, Any]:
     target, level = request.format, request.level or 1
     if target is JPEG:
-        quality = request.quality or JPEG_QUALITY
-        return {"compression": f"jpeg:{quality}", "jpeg:subsampling": "4:4:4"}
+        return {}
     if target is WEBP:
         quality_name = f"webp:{request.quality}" if request.quality else "lossless:20"
         return {"compression": quality_name, "webp:method": 4 if request.quality else 1}

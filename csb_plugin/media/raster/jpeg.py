@@ -1,0 +1,89 @@
+"""The two things about JPEG that Pillow must do.
+
+OpenImageIO's writer ends the process when the disk is full. And its reader cannot be told to leave
+the gain map of a phone's Ultra HDR photograph alone: it spends seconds on it while opening the
+file, and returns linear light under the tags of the ordinary picture.
+"""
+
+import io
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import OpenImageIO as oiio
+
+HEADER_BYTES = 2**18
+EXIF_TAGS = {274: "Orientation", 271: "Make", 272: "Model", 306: "DateTime", 315: "Artist"}
+EXIF_TAGS |= {270: "ImageDescription", 33432: "Copyright", 305: "Software"}
+CAMERA_TAGS = {33434: "ExposureTime", 33437: "FNumber", 37386: "Exif:FocalLength"}
+CAMERA_TAGS |= {36867: "Exif:DateTimeOriginal", 42036: "Exif:LensModel"}
+CAMERA_IFD, TEXT_BYTES = 0x8769, 4000  # all of EXIF must fit 64 kB
+
+
+def save_jpeg(path: Path, samples: np.ndarray, quality: int, attributes: dict[str, Any]) -> None:
+    from PIL import Image
+
+    exif = Image.Exif()
+    exif.update(_exif_values(EXIF_TAGS, attributes))
+    if camera := _exif_values(CAMERA_TAGS, attributes):
+        exif[CAMERA_IFD] = camera
+    image = Image.fromarray(samples[..., 0] if samples.shape[2] == 1 else samples)
+    options = {"icc_profile": attributes.get("ICCProfile"), "dpi": _density(attributes)}
+    # Through memory, as Pillow does not notice a short write to a file.
+    encoded = io.BytesIO()
+    image.save(encoded, "JPEG", quality=quality, subsampling="4:4:4", exif=exif, **options)
+    path.write_bytes(encoded.getbuffer())
+
+
+def _exif_values(tags: dict[int, str], attributes: dict[str, Any]) -> dict[int, Any]:
+    values = {tag: attributes[name] for tag, name in tags.items() if name in attributes}
+    return {tag: v.encode()[:TEXT_BYTES] if isinstance(v, str) else v for tag, v in values.items()}
+
+
+def _density(attributes: dict[str, Any]) -> tuple[float, float]:
+    """Its ratio is the pixel aspect, the way round that OpenImageIO reads it."""
+    if "PixelAspectRatio" in attributes:
+        return 300 * attributes["PixelAspectRatio"], 300
+    is_printable = attributes.get("ResolutionUnit") in ("in", "inch")
+    dots = attributes.get("XResolution", 0) if is_printable else 0
+    return dots, dots
+
+
+def has_gain_map(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(2) == b"\xff\xd8" and b"hdrgm:Version" in file.read(HEADER_BYTES)
+
+
+class BaseJpeg:
+    """As much of an ImageInput as the readers use."""
+
+    has_error = False
+
+    def __init__(self, path: Path) -> None:
+        from PIL.JpegImagePlugin import JpegImageFile
+
+        self.image = JpegImageFile(path)
+
+    def format_name(self) -> str:
+        return "jpeg"
+
+    def spec(self) -> oiio.ImageSpec:
+        spec = oiio.ImageSpec(*self.image.size, 3, oiio.UINT8)
+        for tag, value in self.image.getexif().items():
+            if tag in EXIF_TAGS and isinstance(value, str | int):
+                spec.attribute(EXIF_TAGS[tag], value)
+        if profile := self.image.info.get("icc_profile"):
+            spec.attribute("ICCProfile", f"uint8[{len(profile)}]", np.frombuffer(profile, np.uint8))
+        return spec
+
+    def read_image(self, _type: object) -> np.ndarray:
+        return np.array(self.image.convert("RGB"))
+
+    def seek_subimage(self, *_: int) -> bool:
+        return False
+
+    def geterror(self) -> str:
+        return ""
+
+    def close(self) -> None:
+        self.image.close()

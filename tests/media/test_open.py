@@ -1,0 +1,121 @@
+import shutil
+import struct
+import subprocess
+import sys
+import zlib
+
+import pytest
+from PIL import Image
+
+from csb_plugin.errors import CsbError
+from csb_plugin.media.open import open_source
+
+
+@pytest.fixture
+def make(tmp_path):
+    def make(*names, size=(8, 6), colour=0):
+        for name in names:
+            Image.new("RGB", size, colour).save(tmp_path / name)
+        return tmp_path
+
+    return make
+
+
+def summary(path):
+    source = open_source(path)
+    return source.kind, list(source.numbers)
+
+
+def test_a_pattern_or_its_folder_keeps_frame_numbers(make):
+    folder = make(*(f"影 [v2] 010.{n:04}.PNG" for n in (-1, 0, 1, 5)))
+    (folder / "._影 [v2] 010.0002.PNG").touch()
+    (folder / "notes.txt").touch()
+    expected = ("sequence", [-1, 0, 1, 5])
+    assert summary(folder / "影 [v2] 010.####.PNG") == summary(folder) == expected
+    assert open_source(folder).read(5).number == 5
+
+
+def test_an_existing_file_is_a_still(make):
+    folder = make("in.0007.png", "in.0008.png", "a ##.png")
+    assert summary(folder / "in.0007.png") == ("still", [7])
+    assert summary(folder / "a ##.png") == ("still", [1])
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["cat.jpg", "dog.png"],
+        ["IMG_0001.JPG", "IMG_0002.JPG", "IMG_0003.JPG"],
+        ["beach1.png", "beach2.png", "cat.png"],
+        ["20240101_101500.jpg", "20240101_113000.jpg", "20240101_180102.jpg"],
+        ["poster_v001.png", "poster_v002.png"],
+    ],
+)
+def test_unrelated_pictures_are_stills(make, names):
+    source = open_source(make(*names))
+    assert source.kind == "stills"
+    assert [source.path(number).name for number in source.numbers] == names
+
+
+def test_numbered_pictures_of_differing_sizes_are_stills(make):
+    folder = make("photo9.png", "photo10.png")
+    assert summary(folder) == ("sequence", [9, 10])
+    source = open_source(make("photo11.png", size=(6, 8)))
+    assert source.kind == "stills"
+    assert [source.read(number).size for number in source.numbers] == [(6, 8), (6, 8), (8, 6)]
+
+
+def test_a_thumbnail_beside_a_sequence_is_reported(make, caplog):
+    assert summary(make("a.1001.png", "a.1002.png", "thumb.jpg")) == ("sequence", [1001, 1002])
+    assert "leaving out 1" in caplog.text
+
+
+def test_several_sequences_are_listed(make):
+    folder = make("a.0001.png", "a.0002.png", "b_1.png", "b_2.png")
+    for name in ("", "a.##.png"):
+        with pytest.raises(CsbError, match=r"(?s)a\.####\.png  1-2.*b_#\.png  1-2"):
+            open_source(folder / name)
+
+
+@pytest.mark.parametrize("name", ["", "gone.png", "gone.mp4", "gone.####.png", "gone/a.####.png"])
+def test_nothing_there(tmp_path, name):
+    with pytest.raises(CsbError, match=tmp_path.name):
+        open_source(tmp_path / name)
+
+
+def test_a_bad_frame_is_named(make):
+    source = open_source(make("a.1.png", "a.2.png", "a.3.png", "a.4.png") / "a.#.png")
+    make("a.2.png", size=(4, 4))
+    source.path(3).unlink()
+    source.path(4).write_bytes(source.path(4).read_bytes()[:45])
+    for number, cause in [(2, "is 4x4"), (3, "cannot be read"), (4, "is damaged")]:
+        with pytest.raises(CsbError, match=rf"a\.{number}\.png \(frame {number}\) {cause}"):
+            source.read(number)
+
+
+def test_a_fingerprint_follows_the_content(make):
+    folder = make("a.tga")
+    source = open_source(folder / "a.tga")
+    before = source.fingerprint(1)
+    assert open_source(shutil.copy(folder / "a.tga", folder / "b.tga")).fingerprint(1) == before
+    make("a.tga", colour=1)
+    assert source.fingerprint(1) != before
+
+
+def test_a_huge_header_is_refused(make):
+    path = make("a.png") / "a.png"
+    data = bytearray(path.read_bytes())
+    data[16:24] = struct.pack(">II", 40000, 1)
+    data[29:33] = struct.pack(">I", zlib.crc32(data[12:29]))
+    path.write_bytes(data)
+    with pytest.raises(CsbError, match="past the limit"):
+        open_source(path)
+
+
+def test_a_still_loads_neither_av_nor_openexr(make):
+    code = (
+        "import sys; from csb_plugin.media import mask, open, style, write;"
+        "open.open_source(sys.argv[1]).read(1);"
+        "assert not {'av', 'OpenEXR', 'csb_plugin.media.colour.ocio'} & sys.modules.keys()"
+    )
+    assert subprocess.run([sys.executable, "-c", code, make("a.png") / "a.png"]).returncode == 0

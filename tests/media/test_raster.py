@@ -1,0 +1,217 @@
+import io
+
+import numpy as np
+import OpenImageIO as oiio
+import pytest
+from PIL import ExifTags, Image, ImageCms, ImageOps
+
+from csb_plugin.errors import CsbError
+from csb_plugin.media.open import open_source
+from csb_plugin.media.style import read_style
+
+from .support import (
+    filled,
+    icc_profile,
+    load_exr,
+    load_oiio,
+    noise,
+    nudged,
+    planes,
+    read,
+    render,
+    save_exr,
+    save_oiio,
+    srgb_decode,
+    srgb_encode,
+    unchanged,
+)
+
+each_identity = pytest.mark.parametrize("painter", [unchanged, nudged])
+TIMECODE = (oiio.TypeTimeCode, (0x01020304, 0))
+
+
+def picture(channels=3):
+    return Image.fromarray(noise(12, 20, channels, dtype=np.uint8).squeeze())
+
+
+def saved(path, image, **options):
+    image.save(path, **options)
+    return path
+
+
+def as_littlecms_shows(path):
+    with Image.open(path) as image:
+        profile, srgb = image.info.get("icc_profile"), ImageCms.createProfile("sRGB")
+        if profile:
+            return np.array(
+                ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, 1, "RGB"), int
+            )
+        return np.array(image.convert("RGB"), int)
+
+
+def dpx_codes(path):
+    """Ten-bit RGB, straight from the file's words."""
+    data = path.read_bytes()
+    order = ">" if data[:4] == b"SDPX" else "<"
+    assert data[803] == 10
+    words = np.frombuffer(data, f"{order}u4", offset=np.frombuffer(data, f"{order}u4", 2)[1])
+    return np.stack([words >> shift & 1023 for shift in (22, 12, 2)], 1)
+
+
+@each_identity
+@pytest.mark.parametrize("suffix", ["png", "tif", "tga", "webp"])
+@pytest.mark.parametrize("channels", [1, 2, 3, 4])
+def test_eight_bits_and_straight_alpha_are_exact(tmp_path, painter, suffix, channels):
+    source = saved(tmp_path / f"in.{suffix}", picture(channels), lossless=True)
+    with (
+        Image.open(source) as before,
+        Image.open(render(source, tmp_path / f"o.{suffix}", painter)) as after,
+    ):
+        assert after.mode == before.mode
+        visible = np.array(before.convert("RGBA"))[..., 3] > (0 if suffix == "webp" else -1)
+        assert np.array_equal(np.array(after)[visible], np.array(before)[visible])
+
+
+@each_identity
+@pytest.mark.parametrize("suffix", ["png", "tif", "dpx"])
+@pytest.mark.parametrize("straight", [0, 1])
+def test_sixteen_bits_are_exact(tmp_path, painter, suffix, straight):
+    pixels = noise(12, 20, 4, dtype=np.uint16)
+    pixels[..., :3] = pixels[..., :3] * (pixels[..., 3:] / 65535)
+    source = save_oiio(tmp_path / f"in.{suffix}", pixels, {"oiio:UnassociatedAlpha": straight})
+    output = render(source, tmp_path / f"out.{suffix}", painter, colorspace="sRGB")
+    (before, spec), (after, new_spec) = load_oiio(source), load_oiio(output)
+    assert np.array_equal(after, before)
+    assert new_spec.get("oiio:UnassociatedAlpha") == spec.get("oiio:UnassociatedAlpha")
+
+
+def test_a_float_tiff_keeps_its_highlights_and_other_channels(tmp_path):
+    pixels = noise(12, 20, 5) * np.float32([40, 40, 40, 1, 900])
+    source = save_oiio(tmp_path / "in.tif", pixels)
+    after, _ = load_oiio(render(source, tmp_path / "out.tif"))
+    np.testing.assert_allclose(after, pixels, rtol=1e-4, atol=1e-3)
+    assert np.array_equal(after[..., 3:], pixels[..., 3:])
+    assert load_oiio(render(source, tmp_path / "half.tif", depth="half"))[1].format == oiio.HALF
+
+
+def test_grey_and_palette_take_colour(tmp_path):
+    for image in (picture(1), picture().quantize(8)):
+        output = render(saved(tmp_path / "in.png", image), tmp_path / "out.png", filled(1, 0, 0))
+        assert (as_littlecms_shows(output) == (255, 0, 0)).all()
+
+
+@each_identity
+def test_log_dpx_keeps_its_codes_and_timecode(tmp_path, painter):
+    tags = {
+        "oiio:BitsPerSample": 10,
+        "dpx:Transfer": "Printing density",
+        "smpte:TimeCode": TIMECODE,
+    }
+    source = save_oiio(tmp_path / "in.dpx", noise(12, 20, 3, dtype=np.uint16), tags)
+    with pytest.raises(CsbError, match=r"may be log.*--colorspace"):
+        open_source(source)
+    output = render(source, tmp_path / "out.dpx", painter, colorspace="cineon")
+    assert np.array_equal(dpx_codes(output), dpx_codes(source))
+    spec = load_oiio(output)[1]
+    assert (spec["dpx:Transfer"], spec["dpx:TimeCode"]) == ("Printing density", "01:02:03:04")
+    exr = render(source, tmp_path / "out.exr", painter, colorspace="cineon")
+    assert load_exr(exr)[0][1]["R"].max() > 10
+    assert load_oiio(render(exr, tmp_path / "again.dpx"))[1]["dpx:TimeCode"] == "01:02:03:04"
+
+
+@pytest.mark.parametrize("suffix", ["jpg", "png", "tif", "webp"])
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_pictures_are_upright(tmp_path, suffix, orientation):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = orientation
+    source = saved(tmp_path / f"in.{suffix}", picture(1).convert("RGB"), exif=exif, lossless=True)
+    with Image.open(source) as before, Image.open(render(source, tmp_path / "out.png")) as after:
+        expected = np.array(ImageOps.exif_transpose(before), int)
+        assert np.abs(np.array(ImageOps.exif_transpose(after)) - expected).max() <= 1
+    assert open_source(source).size == expected.shape[:2]
+
+
+@pytest.mark.parametrize("suffix", ["png", "tif", "jpg", "webp"])
+@pytest.mark.parametrize("gammas", [(2.2,) * 3, (1.96,) * 3, (1.8, 2.2, 2.0), (1.8,)])
+def test_profiles_look_as_littlecms_shows_them(tmp_path, suffix, gammas):
+    if len(gammas) == 1 and suffix == "webp":
+        pytest.skip("WebP has no grey")
+    image = picture(len(gammas)).point(lambda code: 90 + code // 3)
+    source = saved(tmp_path / f"in.{suffix}", image, icc_profile=icc_profile(gammas), lossless=True)
+    expected = as_littlecms_shows(source)
+    assert np.abs(read_style(source) - expected).max() <= 2
+    for name in ("out.png", "out.tif", "out.tga"):
+        assert np.abs(as_littlecms_shows(render(source, tmp_path / name)) - expected).max() <= 2
+
+
+def test_wide_gamut_colour_and_its_profile_survive(tmp_path):
+    profile = icc_profile((2.2,) * 3)
+    source = saved(tmp_path / "in.png", picture(), icc_profile=profile)
+    with Image.open(render(source, tmp_path / "out.png")) as after:
+        assert after.info["icc_profile"] == profile
+        assert np.array_equal(after, picture())
+
+
+@pytest.mark.parametrize("suffix", ["jpg", "tif"])
+def test_cmyk(tmp_path, suffix):
+    source = saved(tmp_path / f"in.{suffix}", Image.new("CMYK", (16, 16), (200, 30, 60, 40)))
+    output = render(source, tmp_path / f"out.{suffix}")
+    assert np.abs(as_littlecms_shows(output) - as_littlecms_shows(source)).max() <= 2
+
+
+def test_a_cameras_adobe_rgb_has_no_profile(tmp_path):
+    exif = Image.Exif()
+    exif[ExifTags.IFD.Exif] = {ExifTags.Base.ColorSpace: 0xFFFF, ExifTags.IFD.Interop: {1: "R03"}}
+    assert "Adobe" in open_source(saved(tmp_path / "in.jpg", picture(), exif=exif)).space.name
+
+
+def test_a_pq_png_stays_pq(tmp_path):
+    tags = {"CICP": ("int[4]", (9, 16, 0, 1))}
+    source = save_oiio(tmp_path / "in.png", noise(12, 20, 3, dtype=np.uint16), tags)
+    assert read(render(source, tmp_path / "out.png")).space.cicp == (9, 16)
+
+
+@pytest.mark.parametrize("suffix", ["jpg", "png", "tif", "webp", "exr"])
+def test_position_is_dropped_and_credit_kept(tmp_path, suffix):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Copyright] = "Our studio"
+    exif[ExifTags.IFD.GPSInfo] = {1: "N", 2: (37.0, 49.0, 0.0)}
+    source = saved(tmp_path / "in.jpg", picture(), exif=exif)
+    assert "GPS:LatitudeRef" in load_oiio(source)[1]
+    output = render(source, tmp_path / f"out.{suffix}", stamp="x")
+    spec = load_oiio(output)[1]
+    assert spec["Copyright"] == "Our studio"
+    assert not [each.name for each in spec.extra_attribs if "gps" in each.name.lower()]
+    assert tmp_path.name.encode() not in output.read_bytes()
+
+
+def test_png_to_exr_is_linear_and_premultiplied(tmp_path):
+    codes = np.array(picture(4)) / 255
+    pixels, spec = load_oiio(render(saved(tmp_path / "in.png", picture(4)), tmp_path / "out.exr"))
+    np.testing.assert_allclose(
+        pixels[..., :3], srgb_decode(codes[..., :3]) * codes[..., 3:], atol=1e-3
+    )
+    assert (spec["colorInteropID"], spec.format) == ("lin_rec709_scene", oiio.HALF)
+
+
+@pytest.mark.parametrize("suffix", ["png", "tif", "dpx", "tga"])
+def test_exr_to_other_formats_is_srgb_and_says_so(tmp_path, suffix):
+    channels = {name: plane / 2 for name, plane in planes("RGB").items()}
+    source = save_exr(tmp_path / "in.exr", channels, pixelAspectRatio=2.0)
+    output = render(source, tmp_path / f"out.{suffix}")
+    expected = srgb_encode(np.dstack(list(channels.values())).astype(float))
+    np.testing.assert_allclose(load_oiio(output)[0], expected, atol=2.1e-3)
+    assert read(output).space.is_display
+    assert read(output).pixel_aspect == pytest.approx(2)
+
+
+def test_styles(tmp_path):
+    assert np.array_equal(read_style(saved(tmp_path / "a.png", picture())), picture())
+    clear = saved(tmp_path / "b.png", Image.new("RGBA", (2, 2), (0, 0, 255, 51)))
+    assert (read_style(clear) == (204, 204, 255)).all()
+    light = {name: np.ones((2, 2), np.float16) for name in "RGB"}
+    assert (read_style(save_exr(tmp_path / "c.exr", light)) == 225).all()
+    with pytest.raises(CsbError, match="Save the style as"):
+        read_style(save_oiio(tmp_path / "d.dpx", noise(2, 2, 3, dtype=np.uint16)))
+    with pytest.raises(CsbError, match=r"gone\.png"):
+        read_style(tmp_path / "gone.png")
