@@ -57,6 +57,10 @@ def is_image(path: str | Path) -> bool:
     return Path(path).suffix.lower() in IMAGE_SUFFIXES
 
 
+def is_media(path: str | Path) -> bool:
+    return is_image(path) or is_movie(path)
+
+
 def writable_format(path: str | Path) -> Format:
     if found := WRITABLE.get(Path(path).suffix.lower()):
         return found

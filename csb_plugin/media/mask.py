@@ -11,7 +11,7 @@ from torch import Tensor
 from ..errors import CsbError
 from ..filters import resize
 from .canvas import Canvas, place
-from .formats import is_image, is_movie
+from .formats import is_media
 from .frame_range import format_frames
 from .images import is_all_glow
 from .open import open_source
@@ -44,7 +44,7 @@ class Mask(ABC):
 def open_mask(spec: str, source: Source) -> Mask:
     """`spec` names a picture, sequence, folder or movie, or else a channel of the source."""
     path = Path(spec)
-    if is_image(path) or is_movie(path) or len(path.parts) > 1:
+    if is_media(path) or len(path.parts) > 1:
         return FootageMask(spec, source)
     names = _channel_names(source.read(source.numbers[0]))
     if spec in names:
@@ -55,6 +55,14 @@ def open_mask(spec: str, source: Source) -> Mask:
         f"The mask {spec!r} is neither a file nor a channel of the source. "
         f"Its channels are: {', '.join(names)}."
     )
+
+
+def read_still_mask(path: Path) -> Tensor:
+    """One picture as a mask: float32 [H, W] in 0..1, over its own display window."""
+    with open_source(path, RAW, is_matte=True) as matte:
+        plate = matte.read(matte.numbers[0])
+    view = plate.views[0]
+    return place(_levels(view, _alpha_is_matte(view)), view.origin, plate.size)
 
 
 class ChannelMask(Mask):
@@ -127,18 +135,18 @@ class FootageMask(Mask):
             view = self.matte.read(number).views[0]
             if view.alpha is None:
                 return False
-            if view.alpha.amin() < 1 and not is_all_glow(view):
+            if _alpha_is_matte(view):
                 return True
         return False
 
 
 def _fitted(matte: Plate, uses_alpha: bool, plate: Plate, view: View) -> Tensor:
     eye = next((each for each in matte.views if each.name == view.name), matte.views[0])
-    values = eye.alpha if uses_alpha and eye.alpha is not None else _luminance(eye.pixels)
+    values = _levels(eye, uses_alpha)
     canvas = Canvas.of(plate, view)
     if matte.size == plate.size and Canvas.of(matte, eye).window:
         return _aligned(values, eye.origin, canvas)
-    shown = resize(place(_unit(values), eye.origin, matte.size)[None, None], plate.size)
+    shown = resize(place(values, eye.origin, matte.size)[None, None], plate.size)
     top, left, height, width = canvas.display
     overscan = (left, canvas.size[1] - left - width, top, canvas.size[0] - top - height)
     return F.pad(shown, overscan, "replicate")[0, 0].clamp_(0, 1)
@@ -147,6 +155,14 @@ def _fitted(matte: Plate, uses_alpha: bool, plate: Plate, view: View) -> Tensor:
 def _aligned(values: Tensor, origin: tuple[int, int], canvas: Canvas) -> Tensor:
     corner = (canvas.display.top + origin[0], canvas.display.left + origin[1])
     return place(_unit(values), corner, canvas.size)
+
+
+def _alpha_is_matte(view: View) -> bool:
+    return view.alpha is not None and bool(view.alpha.amin() < 1) and not is_all_glow(view)
+
+
+def _levels(view: View, uses_alpha: bool) -> Tensor:
+    return _unit(view.alpha if uses_alpha and view.alpha is not None else _luminance(view.pixels))
 
 
 def _luminance(pixels: Tensor) -> Tensor:

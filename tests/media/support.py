@@ -128,10 +128,23 @@ def icc_profile(gammas, colorants=P3_COLORANTS):
         tags[b"%cTRC" % letter] = b"curv\0\0\0\0" + struct.pack(">IH2x", 1, round(gamma * 256))
         if len(gammas) == 3:
             tags[b"%cXYZ" % letter] = xyz(colorant)
+    return _profile(tags, b"mntr" + (b"RGB " if len(gammas) == 3 else b"GRAY") + b"XYZ ")
+
+
+def cmyk_profile():
+    """A press whose inks are nothing like the textbook's."""
+    ramp = bytes(range(256))
+    corners = (noise(16, 3, dtype=np.uint8) // 4 + 100).tobytes()
+    matrix = (np.eye(3) * 65536).astype(">i4").tobytes()
+    table = b"mft1\0\0\0\0\4\3\2\0" + matrix + ramp * 4 + corners + ramp * 3
+    return _profile({b"A2B0": table}, b"prtrCMYKLab ")
+
+
+def _profile(tags, kinds):
     table, data, start = b"", b"", 132 + 12 * len(tags)
     for name, tag in tags.items():
         table, data = table + struct.pack(">4sII", name, start + len(data), len(tag)), data + tag
-    model = b"RGB " if len(gammas) == 3 else b"GRAY"
-    header = struct.pack(">I4xI", start + len(data), 0x02100000) + b"mntr" + model + b"XYZ "
-    header = (header.ljust(36, b"\0") + b"acsp").ljust(68, b"\0") + white[8:]
+    header = struct.pack(">I4xI", start + len(data), 0x02100000) + kinds
+    header = (header.ljust(36, b"\0") + b"acsp").ljust(68, b"\0")
+    header += struct.pack(">3i", 63190, 65536, 54061)
     return header.ljust(128, b"\0") + struct.pack(">I", len(tags)) + table + data

@@ -5,7 +5,7 @@ from PIL import Image
 
 from csb_plugin.errors import CsbError
 from csb_plugin.media.display import to_pictures
-from csb_plugin.media.mask import open_mask
+from csb_plugin.media.mask import open_mask, read_still_mask
 from csb_plugin.media.open import open_source
 
 from .support import planes, save_exr, save_parts, window
@@ -32,6 +32,7 @@ def levels(spec, source):
 def test_one_picture_of_any_size_serves_every_frame_raw(tmp_path, source, mode, colour):
     Image.new(mode, (7, 30), colour).save(tmp_path / "m.png")
     assert levels(tmp_path / "m.png", source) == [51] * 3
+    np.testing.assert_allclose(read_still_mask(tmp_path / "m.png"), np.full((30, 7), 0.2))
 
 
 def test_an_exr_may_hold_just_the_matte(tmp_path, source):

@@ -10,6 +10,7 @@ from csb_plugin.media.open import open_source
 from csb_plugin.media.style import read_style
 
 from .support import (
+    cmyk_profile,
     filled,
     icc_profile,
     load_exr,
@@ -68,8 +69,7 @@ def test_eight_bits_and_straight_alpha_are_exact(tmp_path, painter, suffix, chan
         Image.open(render(source, tmp_path / f"o.{suffix}", painter)) as after,
     ):
         assert after.mode == before.mode
-        visible = np.array(before.convert("RGBA"))[..., 3] > (0 if suffix == "webp" else -1)
-        assert np.array_equal(np.array(after)[visible], np.array(before)[visible])
+        assert np.array_equal(after, before)
 
 
 @each_identity
@@ -157,6 +157,42 @@ def test_cmyk(tmp_path, suffix):
     source = saved(tmp_path / f"in.{suffix}", Image.new("CMYK", (16, 16), (200, 30, 60, 40)))
     output = render(source, tmp_path / f"out.{suffix}")
     assert np.abs(as_littlecms_shows(output) - as_littlecms_shows(source)).max() <= 2
+
+
+@pytest.mark.parametrize("suffix", ["jpg", "tif"])
+def test_cmyk_with_a_profile(tmp_path, suffix):
+    inks, exif = Image.fromarray(noise(12, 20, 4, dtype=np.uint8), "CMYK"), Image.Exif()
+    plain = saved(tmp_path / f"a.{suffix}", inks, icc_profile=cmyk_profile())
+    exif[ExifTags.Base.Orientation] = 6
+    turned = saved(tmp_path / f"b.{suffix}", inks, icc_profile=cmyk_profile(), exif=exif)
+    assert open_source(plain).reason == "converted with its ICC profile"
+    assert np.array_equal(np.rot90(read_style(plain), -1), read_style(turned))
+    with Image.open(render(plain, tmp_path / f"out.{suffix}")) as after:
+        assert (after.mode, after.info.get("icc_profile")) == ("RGB", None)
+    with Image.open(plain) as image:
+        srgb, press = ImageCms.createProfile("sRGB"), io.BytesIO(cmyk_profile())
+        flags = ImageCms.Flags.BLACKPOINTCOMPENSATION
+        expected = ImageCms.profileToProfile(image, press, srgb, 1, "RGB", flags=flags)
+    assert np.array_equal(read_style(plain), expected)
+
+
+def test_a_lab_tiff(tmp_path):
+    image = picture().point(lambda code: 90 + code // 3)
+    lab = ImageCms.profileToProfile(image, *map(ImageCms.createProfile, ("sRGB", "LAB")), 0, "LAB")
+    source = saved(tmp_path / "in.tif", lab, icc_profile=None)
+    assert np.abs(read_style(source) - np.array(image, int)).max() <= 3
+
+
+@pytest.mark.parametrize("suffix", ["bmp", "gif", "jp2", "ppm"])
+def test_formats_that_are_only_read(tmp_path, suffix):
+    image = picture().quantize(16).convert("RGB")
+    assert np.array_equal(read_style(saved(tmp_path / f"in.{suffix}", image)), image)
+
+
+def test_metadata_in_another_encoding(tmp_path):
+    source = save_oiio(tmp_path / "in.tif", np.array(picture()), {"Copyright": "X 2026"})
+    source.write_bytes(source.read_bytes().replace(b"X 2026", b"\xa9 2026"))
+    assert load_oiio(render(source, tmp_path / "out.png"))[1]["Copyright"].endswith(" 2026")
 
 
 def test_a_cameras_adobe_rgb_has_no_profile(tmp_path):

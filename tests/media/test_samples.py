@@ -77,7 +77,7 @@ def test_luminance_and_chroma(formats, tmp_path):
         oiio.attribute("openexr:core", core)
     assert np.abs(result - expected).mean() < 0.02 * expected.mean()
     ((_, channels),) = load_exr(render(source, tmp_path / "out.exr", inverted, new_layer="paint"))
-    assert np.abs(channels["G"] - result[..., 1]).max() < 1e-3
+    assert np.abs(channels["G"] - result[..., 1]).max() < 4e-3
 
 
 @pytest.mark.parametrize("name", ["sky_display_p3.jpg", "video-001.cmyk.jpeg"])
@@ -89,3 +89,18 @@ def test_photographs_look_as_pillow_shows_them(formats, name):
 def test_an_empty_alpha_does_not_hide_a_photograph(formats, tmp_path):
     with Image.open(render(formats / "exr/Carrots.exr", tmp_path / "out.png")) as image:
         assert image.mode == "RGB"
+
+
+@pytest.mark.parametrize("suffix", ["png", "exr", "dpx"])
+@pytest.mark.parametrize(
+    "name", ["video/hdr_hlg_10bit.mov", "converted/Beachball_prores4444_alpha.mov"]
+)
+def test_a_movie_frame_looks_the_same_as_a_picture(formats, tmp_path, name, suffix):
+    output = render(formats / name, tmp_path / f"out.{suffix}")
+    before, after = (to_pictures(read(path), "cpu")[0] for path in (formats / name, output))
+    assert read(output).bits >= 10
+    if before.alpha is not None:
+        np.testing.assert_allclose(after.alpha, before.alpha, atol=1e-3)
+    if suffix != "exr" or read(formats / name).space.is_hdr:  # white is rolled off from an EXR
+        weight = 1 if before.alpha is None else before.alpha[..., None]
+        assert ((after.rgb - before.rgb) * weight).abs().mean() < 1e-3

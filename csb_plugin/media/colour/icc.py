@@ -38,6 +38,8 @@ def icc_space(profile: bytes) -> ColourSpace | None:
     if not np.allclose([red, blue], green, atol=2e-3):
         return None
     colorants = np.array([_fixed(tags[tag], 8, 3) for tag in (b"rXYZ", b"gXYZ", b"bXYZ")]).T
+    if abs(np.linalg.det(colorants)) < 1e-3:
+        return None
     return ColourSpace(name, _curve(green), rec709_from_xyz(colorants), icc=profile)
 
 

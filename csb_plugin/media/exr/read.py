@@ -17,6 +17,8 @@ from .container import Part, Reader
 from .header import FLOAT, Header
 from .layers import Layer, choose_layers, matte_layers, split_name
 
+REQUIRED = ("channels", "compression", "dataWindow", "displayWindow")
+
 
 class ExrStill(Still):
     parts: list[Part]
@@ -122,6 +124,8 @@ class ExrStill(Still):
 
 
 def _check_limits(path: Path, headers: list[Header]) -> None:
+    if not all(name in header for header in headers for name in REQUIRED):
+        raise DamagedError("its header is incomplete")
     count = sum(len(header.channels) for header in headers)
     for box in (header.box(name) for header in headers for name in ("dataWindow", "displayWindow")):
         if min(box.height, box.width) < 1:

@@ -10,7 +10,7 @@ import numpy as np
 import OpenImageIO as oiio
 
 from ..still import DamagedError
-from .jpeg import BaseJpeg, has_gain_map
+from .pillow import BaseJpeg, has_gain_map
 
 ENDINGS = {"png": b"IEND\xaeB`\x82", "jpeg": b"\xff\xd9", "targa": b"TRUEVISION-XFILE.\0"}
 ENDINGS["tiff"] = b"csb\0"  # ours: a TIFF has no end of its own, and readers skip what follows it

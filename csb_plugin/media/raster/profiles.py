@@ -5,9 +5,10 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from PIL import Image, ImageCms
+from PIL import Image, ImageCms, ImageOps
 from torch import Tensor
 
+from ...errors import CsbError
 from ..bands import bands, store, to_planes
 from ..colour.tables import Cube
 from ..still import DamagedError
@@ -15,11 +16,13 @@ from ..still import DamagedError
 GRID = 52  # every fifth 8-bit code
 
 
-def cmyk_to_srgb(path: Path, profile: bytes) -> np.ndarray:
-    """uint8 [H, W, 3] as stored, not yet upright."""
-    with Image.open(path) as image:
-        image.getexif().pop(0x0112, None)  # or Pillow would turn a TIFF itself
-        return np.array(_to_srgb(image, profile))
+def read_as_srgb(path: Path, profile: bytes) -> np.ndarray:
+    """A CMYK or Lab picture as upright uint8 [H, W, 3]. Lab needs no profile."""
+    try:
+        with path.open("rb") as file, Image.open(file) as image:
+            return np.array(_to_srgb(ImageOps.exif_transpose(image), profile))
+    except Image.DecompressionBombError as error:
+        raise CsbError(f"{path} is too large to convert to RGB. Save it as RGB.") from error
 
 
 def rgb_to_srgb(pixels: Tensor, profile: bytes) -> Tensor:
@@ -39,7 +42,7 @@ def _to_srgb(image: Image.Image, profile: bytes) -> Image.Image:
     try:
         converted = ImageCms.profileToProfile(
             image,
-            io.BytesIO(profile),
+            io.BytesIO(profile) if profile else ImageCms.createProfile("LAB"),
             ImageCms.createProfile("sRGB"),
             ImageCms.Intent.RELATIVE_COLORIMETRIC,
             "RGB",

@@ -26,6 +26,7 @@ from .file import first_line, opened
 log = logging.getLogger(__name__)
 
 SAMPLE_TYPES = {"8": oiio.UINT8, "half": oiio.FLOAT, "float": oiio.FLOAT}
+MODELS = {"CMYK": "CMYK", "YCbCrK": "CMYK", "CIELAB": "Lab"}
 PREMULTIPLYING = ("tiff", "dpx", "jpeg2000", "psd")
 # For each EXIF orientation: whether to swap the axes, and then which of them to reverse.
 TURNS = {2: (0, (1,)), 3: (0, (0, 1)), 4: (0, (0,)), 5: (1, ())}
@@ -67,23 +68,20 @@ class RasterStill(Still):
         return self.tagging.space, self.tagging.reason
 
     def load(self) -> tuple[View, ...]:
-        values = to_unit_range(self._upright(self._read_samples()))
-        names = self.spec.channelnames[: values.shape[2]]
+        values = to_unit_range(self._read_samples())
+        names = list(self.spec.channelnames[: values.shape[2]])
+        if self.colours <= self.spec.alpha_channel < len(names):
+            names[self.spec.alpha_channel] = "A"
         self.others = {name: values[..., at] for at, name in enumerate(names) if at >= self.colours}
         pixels = values[..., : self.colours].expand(-1, -1, 3).contiguous()
-        if self._needs_engine and not self._is_cmyk:
+        if self._needs_engine and self._model == "RGB":
             from .profiles import rgb_to_srgb
 
             pixels = rgb_to_srgb(pixels, self._profile)
-        alpha = None if self.options.layer == WITHOUT_ALPHA else self.others.get(self.alpha_name)
+        alpha = None if self.options.layer == WITHOUT_ALPHA else self.others.get("A")
         if alpha is not None:
             alpha = alpha.contiguous()
         return (View(pixels, alpha, self.is_premultiplied and alpha is not None),)
-
-    @property
-    def alpha_name(self) -> str:
-        index = self.spec.alpha_channel
-        return self.spec.channelnames[index] if index >= self.colours else ""
 
     def channel_names(self) -> list[str]:
         return list(self.others)
@@ -100,31 +98,33 @@ class RasterStill(Still):
                 raise DamagedError(first_line(file.geterror()))
             if self.kind != "psd" and file.seek_subimage(1, 0):
                 log.warning("%s holds several pictures. Only the first is used.", self.path)
-        if self._needs_engine and self._is_cmyk:
-            from .profiles import cmyk_to_srgb
+        if self._needs_engine and self._model != "RGB":
+            from .profiles import read_as_srgb
 
-            return cmyk_to_srgb(self.path, self._profile)
-        return samples
+            return read_as_srgb(self.path, self._profile)
+        return self._upright(samples)
 
     def _upright(self, samples: np.ndarray) -> np.ndarray:
         turned = np.flip(samples.swapaxes(0, 1) if self.swaps else samples, self.flips)
         return turned.copy() if self.swaps or self.flips else samples
 
     @cached_property
-    def _is_cmyk(self) -> bool:
-        return self.spec.get_string_attribute(f"{self.kind}:ColorSpace") in ("CMYK", "YCbCrK")
+    def _model(self) -> str:
+        return MODELS.get(self.spec.get_string_attribute(f"{self.kind}:ColorSpace"), "RGB")
 
     @cached_property
     def _profile(self) -> bytes:
         """Empty if there is none, or one for other channels than the file has."""
         stored = self.spec.getattribute("ICCProfile")
         profile = b"" if stored is None else bytes(stored)
-        fitting = ["CMYK"] if self._is_cmyk else ["RGB"] if self.colours == 3 else ["RGB", "GRAY"]
+        fitting = ("RGB", "GRAY") if self.colours == 1 else (self._model,)
         return profile if colour_model(profile) in fitting else b""
 
     @cached_property
     def _needs_engine(self) -> bool:
-        if not self._profile or (self.options.colorspace and not self._is_cmyk):
+        if self._model != "RGB":
+            return self._model == "Lab" or bool(self._profile)
+        if not self._profile or self.options.colorspace:
             return False
         return colour_model(self._profile) != "GRAY" and icc_space(self._profile) is None
 

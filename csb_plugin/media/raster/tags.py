@@ -33,11 +33,7 @@ class Tagging:
 
 def passing_metadata(spec: Any) -> dict[str, Any]:
     values = {each.name: _value(each) for each in spec.extra_attribs if PASSES.fullmatch(each.name)}
-    return {
-        name: value
-        for name, value in values.items()
-        if isinstance(value, str | int | float | tuple) and not str(value).startswith(STAMP_PREFIX)
-    }
+    return {name: value for name, value in values.items() if _can_pass(value)}
 
 
 def tagging(path: Path, kind: str, spec: Any, profiled: ColourSpace | None) -> Tagging:
@@ -108,8 +104,13 @@ def _is_camera_adobe_rgb(path: Path, spec: Any) -> bool:
         return has_index and exif.get_ifd(ExifTags.IFD.Interop).get(1) == "R03"
 
 
+def _can_pass(value: Any) -> bool:
+    if isinstance(value, int):
+        return abs(value) < 2**31  # all that the library takes back
+    return isinstance(value, str | float | tuple) and not str(value).startswith(STAMP_PREFIX)
+
+
 def _value(attribute: Any) -> Any:
-    try:
-        return attribute.value
-    except UnicodeDecodeError as error:
-        return bytes(error.object).decode(errors="replace")
+    """Text that is not UTF-8 comes with surrogates, which cannot be written back."""
+    value = attribute.value
+    return value.encode(errors="replace").decode() if isinstance(value, str) else value

@@ -19,11 +19,10 @@ from ..request import Request
 from ..still import STAMP_PREFIX, is_neutral, metadata_of, to_floats
 from . import tags
 from .file import is_whole, opened, save
-from .jpeg import save_jpeg
+from .pillow import save_photo
 from .read import RasterStill
 
-JPEG_QUALITY = 95
-PNG_UP_FILTER = 0x20
+PNG_SUB_FILTER = 0x10
 
 
 def write(plate: Plate, path: Path, request: Request, stamp: str | None) -> None:
@@ -35,13 +34,14 @@ def write(plate: Plate, path: Path, request: Request, stamp: str | None) -> None
         is_premultiplied = source.is_premultiplied
     pixels, others = _channels(plate, source, space, target, is_premultiplied)
     samples = _quantized([pixels, *(plane[..., None] for plane in others.values())], depth)
-    attributes = _metadata(plate, source, target) | colour_tags | _encoding(request, depth)
+    attributes = _metadata(plate, source, target) | colour_tags
     attributes["oiio:UnassociatedAlpha"] = int(not is_premultiplied)
     if stamp is not None:
         attributes[_stamp_key(target.name)] = STAMP_PREFIX + stamp
-    if target is JPEG:
-        save_jpeg(path, samples, request.quality or JPEG_QUALITY, attributes)
+    if target in (JPEG, WEBP):
+        save_photo(path, target.name, samples, request.quality, attributes)
     else:
+        attributes |= _encoding(request, depth)
         save(path, target.name, samples, _spec(samples, list(others), depth), attributes)
 
 
@@ -147,15 +147,21 @@ def _metadata(plate: Plate, source: RasterStill | None, target: Format) -> dict[
 
 def _encoding(request: Request, depth: str) -> dict[str, Any]:
     target, level = request.format, request.level or 1
-    if target is JPEG:
-        return {}
-    if target is WEBP:
-        quality_name = f"webp:{request.quality}" if request.quality else "lossless:20"
-        return {"compression": quality_name, "webp:method": 4 if request.quality else 1}
     if target is DPX:
         return {"oiio:BitsPerSample": int(depth)}
-    name = request.compression or target.compressions[0]
     if target is PNG:
-        return {"png:compressionLevel": level if name == "zip" else 0, "png:filter": PNG_UP_FILTER}
-    half = {"tiff:half": 1} if depth == "half" else {}
-    return {"compression": f"zip:{level}" if name == "zip" else name} | half
+        # Run-length matching is twice as fast as deflate's quickest level, and no larger on paint.
+        strategy = "default" if request.compression else "rle"
+        level = 0 if request.compression == "none" else level
+        return {
+            "compression": strategy,
+            "png:compressionLevel": level,
+            "png:filter": PNG_SUB_FILTER,
+        }
+    if target is TGA:
+        return {"compression": request.compression or "rle"}
+    name = request.compression or ("lzw" if depth == "8" else "zip")  # LZW enlarges 16-bit grain
+    return {
+        "compression": f"zip:{level}" if name == "zip" else name,
+        "tiff:half": int(depth == "half"),
+    }

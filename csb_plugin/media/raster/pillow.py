@@ -1,8 +1,8 @@
-"""The two things about JPEG that Pillow must do.
+"""What Pillow does better than OpenImageIO.
 
-OpenImageIO's writer ends the process when the disk is full. And its reader cannot be told to leave
-the gain map of a phone's Ultra HDR photograph alone: it spends seconds on it while opening the
-file, and returns linear light under the tags of the ordinary picture.
+OpenImageIO's JPEG writer ends the process when the disk is full, and its WebP writer holds the GIL.
+Its reader cannot be told to leave the gain map of a phone's Ultra HDR photograph alone: it spends
+seconds on it, and returns linear light under the tags of the ordinary picture.
 """
 
 import io
@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 import OpenImageIO as oiio
 
+JPEG_QUALITY = 95
 HEADER_BYTES = 2**18
 EXIF_TAGS = {274: "Orientation", 271: "Make", 272: "Model", 306: "DateTime", 315: "Artist"}
 EXIF_TAGS |= {270: "ImageDescription", 33432: "Copyright", 305: "Software"}
@@ -20,19 +21,29 @@ CAMERA_TAGS |= {36867: "Exif:DateTimeOriginal", 42036: "Exif:LensModel"}
 CAMERA_IFD, TEXT_BYTES = 0x8769, 4000  # all of EXIF must fit 64 kB
 
 
-def save_jpeg(path: Path, samples: np.ndarray, quality: int, attributes: dict[str, Any]) -> None:
+def save_photo(
+    path: Path, kind: str, samples: np.ndarray, quality: int | None, attributes: dict[str, Any]
+) -> None:
+    """A JPEG or a WebP."""
     from PIL import Image
 
     exif = Image.Exif()
     exif.update(_exif_values(EXIF_TAGS, attributes))
     if camera := _exif_values(CAMERA_TAGS, attributes):
         exif[CAMERA_IFD] = camera
+    options = _encoding(kind, quality) | {"icc_profile": attributes.get("ICCProfile")}
     image = Image.fromarray(samples[..., 0] if samples.shape[2] == 1 else samples)
-    options = {"icc_profile": attributes.get("ICCProfile"), "dpi": _density(attributes)}
-    # Through memory, as Pillow does not notice a short write to a file.
-    encoded = io.BytesIO()
-    image.save(encoded, "JPEG", quality=quality, subsampling="4:4:4", exif=exif, **options)
+    encoded = io.BytesIO()  # as Pillow does not notice a short write to a file
+    image.save(encoded, kind, exif=exif, dpi=_density(attributes), **options)
     path.write_bytes(encoded.getbuffer())
+
+
+def _encoding(kind: str, quality: int | None) -> dict[str, Any]:
+    if kind == "jpeg":
+        return {"quality": quality or JPEG_QUALITY, "subsampling": "4:4:4"}
+    if quality:
+        return {"quality": quality}
+    return {"lossless": True, "exact": True, "quality": 0, "method": 1}  # here quality is effort
 
 
 def _exif_values(tags: dict[int, str], attributes: dict[str, Any]) -> dict[int, Any]:
