@@ -55,12 +55,13 @@ def named_space(name: str) -> ColourSpace:
 
 
 def _from_config(config: "Config", name: str) -> ColourSpace:
-    if config.ocio.isData(name):
+    loaded = config.load()
+    if loaded.isData(name):
         raise CsbError(
             f"{name!r} holds data, not colour. To paint the values as they are, "
             "use --colorspace sRGB."
         )
-    identifier = config.ocio.get_color_interop_id(name) or None
+    identifier = loaded.get_color_interop_id(name) or None
     if identifier and (space := interop_space(identifier)):
         return space
     exact = OcioCurve(config, name)

@@ -29,16 +29,17 @@ ANCHORS = {
 class Config:
     location: str
 
-    @cached_property
-    def ocio(self) -> Any:
+    def load(self) -> Any:
+        """Never kept: the bindings print a leak report for one that lives until exit."""
         return oiio.ColorConfig(self.location)
 
     @cached_property
     def names(self) -> dict[str, str]:
         """Every name, alias and role, with the colour space that it stands for."""
-        spaces = self.ocio.getColorSpaceNames()
-        roles = {role: self.ocio.getColorSpaceNameByRole(role) for role in self.ocio.getRoles()}
-        aliases = {alias: name for name in spaces for alias in self.ocio.getAliases(name)}
+        ocio = self.load()
+        spaces = ocio.getColorSpaceNames()
+        roles = {role: ocio.getColorSpaceNameByRole(role) for role in ocio.getRoles()}
+        aliases = {alias: name for name in spaces for alias in ocio.getAliases(name)}
         return roles | aliases | {name: name for name in spaces}
 
     def find(self, name: str) -> str | None:
@@ -48,7 +49,7 @@ class Config:
     def anchor(self) -> tuple[str, p.Matrix | None]:
         """A linear space of this config, and its matrix to Rec.709."""
         for name, chromaticities in ANCHORS.items():
-            if found := self.find(name) or self.find(self.ocio.resolve(name)):
+            if found := self.find(name) or self.find(self.load().resolve(name)):
                 return found, p.to_rec709(chromaticities)
         raise CsbError(
             f"The OCIO config {self.location} has no aces_interchange or scene_linear role. "
@@ -58,9 +59,10 @@ class Config:
     @cached_property
     def views(self) -> dict[str, tuple[str, str]]:
         """The network sees sRGB, so these are the views of the sRGB display, if there is one."""
-        displays = self.ocio.getDisplayNames()
+        ocio = self.load()
+        displays = ocio.getDisplayNames()
         displays = [name for name in displays if "srgb" in name.lower()] or displays
-        return {view: (d, view) for d in reversed(displays) for view in self.ocio.getViewNames(d)}
+        return {view: (d, view) for d in reversed(displays) for view in ocio.getViewNames(d)}
 
     def convert(self, planes: Tensor, source: str, target: str) -> Tensor:
         return self._apply(oiio.ImageBufAlgo.colorconvert, planes, source, target)
