@@ -13,6 +13,7 @@ from av.container import InputContainer
 from ...errors import CsbError
 from .files import open_movie, picture_stream, tag
 from .index import RECOPY, Index, from_keyframe
+from .integrity import has_ffv1_checksums, passes_ffv1_checksums
 
 # FFmpeg's own decoders for these codecs drop the alpha.
 _ALPHA_DECODERS = {"vp8": "libvpx", "vp9": "libvpx-vp9"}
@@ -27,6 +28,7 @@ class Decoder:
 
     def __init__(self, path: Path, index: Index) -> None:
         self._path, self._index = path, index
+        self._has_checksums = has_ffv1_checksums(path)
         self._movie: InputContainer | None = None
         self._frames: Iterator[tuple[int, av.VideoFrame]] = iter(())
         self._recent: deque[tuple[int, av.VideoFrame]] = deque(maxlen=3)
@@ -72,7 +74,7 @@ class Decoder:
         while (found := self._packets_from(key, key - distance)) is None:
             distance = 2 * distance + 1
         assert self._movie
-        frames = _decode(_context(picture_stream(self._movie)), found)
+        frames = self._decode(_context(picture_stream(self._movie)), found)
         self._frames = self._positioned(frames, key) if self._index.timed else enumerate(frames)
 
     def _packets_from(self, key: int, aim: int) -> Iterator[av.Packet | None] | None:
@@ -91,6 +93,22 @@ class Decoder:
         if aim <= 0:
             raise _DamageError
         return None
+
+    def _decode(
+        self, context: av.VideoCodecContext, packets: Iterable[av.Packet | None]
+    ) -> Iterator[av.VideoFrame]:
+        for packet in packets:
+            # The frames that the decoder still holds come before the damage, and are sound.
+            damaged = packet is not None and self._is_damaged(packet)
+            for frame in context.decode(None if damaged else packet):
+                if frame.is_corrupt:
+                    raise _DamageError
+                yield frame
+            if damaged:
+                raise _DamageError
+
+    def _is_damaged(self, packet: av.Packet) -> bool:
+        return packet.is_corrupt or (self._has_checksums and not passes_ffv1_checksums(packet))
 
     def _positioned(
         self, frames: Iterable[av.VideoFrame], key: int
@@ -116,15 +134,3 @@ def _context(stream: av.VideoStream) -> av.VideoCodecContext:
     # H.264 marks the frames that it patched up, and would explode on harmless faults in SEI.
     context.options = {"err_detect": "crccheck" if context.name == "h264" else "crccheck+explode"}
     return context
-
-
-def _decode(
-    context: av.VideoCodecContext, packets: Iterable[av.Packet | None]
-) -> Iterator[av.VideoFrame]:
-    for packet in packets:
-        if packet and packet.is_corrupt:
-            raise _DamageError
-        for frame in context.decode(packet):
-            if frame.is_corrupt:
-                raise _DamageError
-            yield frame

@@ -3,7 +3,6 @@
 import logging
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import cast
 
 import av
 from av.container import OutputContainer
@@ -16,11 +15,13 @@ from ..options import WriteOptions
 from ..plate import Plate
 from . import yuv
 from .formats import CODECS, DEFAULT_QUALITY, ENCODER_THREADS, Container, Options
+from .origin import MovieFrame
 from .pack import pack
 
 log = logging.getLogger(__name__)
 
 _PQ, _HLG = 16, 18
+_RGB = yuv.Coding(yuv.RGB, full_range=True)
 # FFV1 takes its 8-bit RGB packed.
 _PACKED = {"gbrp": "bgr0", "gbrap": "bgra"}
 
@@ -54,9 +55,15 @@ class Encoding:
     def has_alpha(self) -> bool:
         return self.layout.startswith(("yuva", "gbra"))
 
+    @property
+    def _encoder(self) -> str:
+        """FFmpeg's quick ProRes encoder takes even widths only."""
+        is_odd_prores = self.codec == "prores" and self.size[1] % 2
+        return "prores_ks" if is_odd_prores else CODECS[self.codec].encoder
+
     def add_stream(self, movie: OutputContainer, rate: Fraction) -> av.VideoStream:
         options = self.options | {"chroma_sample_location": "left"}
-        stream = movie.add_stream(CODECS[self.codec].encoder, rate, options)
+        stream = movie.add_stream(self._encoder, rate, options)
         assert isinstance(stream, av.VideoStream)
         context = stream.codec_context
         context.height, context.width = self.size
@@ -117,9 +124,8 @@ def _depth(like: Plate, name: str, alpha: bool, asked: str | None) -> int:
 def _coding(like: Plate, codec: str, space: ColourSpace) -> yuv.Coding:
     """FFV1 keeps the source's, to lose nothing. The others get what players assume."""
     if codec == "ffv1":
-        own = like.original
-        is_yuv = isinstance(own, yuv.Coding) and own.matrix != yuv.RGB and space == like.space
-        return cast(yuv.Coding, own) if is_yuv else yuv.Coding(yuv.RGB, full_range=True)
+        own = like.original.coding if isinstance(like.original, MovieFrame) else _RGB
+        return own if own.matrix != yuv.RGB and space == like.space else _RGB
     is_wide = space.cicp is not None and space.cicp[0] == yuv.BT2020
     return yuv.Coding(yuv.BT2020 if is_wide else yuv.BT709, full_range=False)
 
@@ -142,7 +148,7 @@ def _layout(like: Plate, codec: str, coding: yuv.Coding, alpha: bool, depth: int
 
 def _space(like: Plate, codec: str, depth: int) -> ColourSpace:
     """The source's own where the movie can hold it truthfully, else Rec.709."""
-    source, from_movie = like.space, isinstance(like.original, yuv.Coding)
+    source, from_movie = like.space, isinstance(like.original, MovieFrame)
     if source.cicp and source.cicp[1] in (_PQ, _HLG):
         keep = depth >= 10
     elif source.is_hdr or not source.cicp:

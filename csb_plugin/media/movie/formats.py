@@ -51,19 +51,23 @@ def _crf(quality: int, worst: int, best: int) -> str:
     return str(round(worst + (best - worst) * (quality - 1) / 99))
 
 
+# At their usual settings, x264 and x265 smooth brushwork and let colours creep across edges.
 def _h264(quality: int, _: str) -> Options:
-    tuning = "bframes=0:keyint=60:stitchable=1"
+    tuning = "bframes=0:keyint=60:stitchable=1:mbtree=0:chroma-qp-offset=-6:deblock=-2,-2"
     return {"preset": "veryfast", "crf": _crf(quality, 42, 10), "x264-params": tuning}
 
 
 def _hevc(quality: int, _: str) -> Options:
-    tuning = "bframes=0:keyint=60:open-gop=0:sao=0:frame-threads=2:info=0:log-level=none"
+    tuning = (
+        "bframes=0:keyint=60:open-gop=0:cutree=0:ipratio=2:cbqpoffs=-6:crqpoffs=-6:sao=0:"
+        "frame-threads=2:info=0:log-level=none"
+    )
     return {"preset": "superfast", "crf": _crf(quality, 44, 11), "x265-params": tuning}
 
 
 def _vp9(quality: int, _: str) -> Options:
     speed = {"deadline": "realtime", "cpu-used": "6", "row-mt": "1", "lag-in-frames": "0"}
-    return speed | {"crf": _crf(quality, 60, 4), "b": "0", "g": "60"}
+    return speed | {"crf": _crf(quality, 42, 0), "b": "0", "g": "60", "sharpness": "7"}
 
 
 def _prores(quality: int, layout: str) -> Options:

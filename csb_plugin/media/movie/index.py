@@ -18,14 +18,14 @@ from .integrity import Coverage, is_cut_short, stated_seconds
 
 RECOPY = "Copy or export the movie again."
 _FRAMES_CHECKED = 3
-_NO_TIME = np.iinfo(np.int64).min
+NO_TIME = np.iinfo(np.int64).min
 
 
 @dataclass(frozen=True)
 class Index:
     """`pts` and `digests` are in display order. `keys` holds the keyframes' `pts`.
 
-    Frames that are not `timed` have no usable timestamps and are found by counting from the start.
+    Frames that are not `timed` have missing or disorderly `pts`, and are found by counting.
     `first` is the first frame, for its tags.
     """
 
@@ -60,14 +60,14 @@ class _Scan:
     pts: array = field(default_factory=lambda: array("q"))
     digests: array = field(default_factory=lambda: array("Q"))
     keys: array = field(default_factory=lambda: array("q"))
-    last: tuple[int, int] = (_NO_TIME, 0)
+    last: tuple[int, int] = (NO_TIME, 0)
     untimed: bool = False
     group: "hashlib._Hash" = field(default_factory=hashlib.sha256)
     previous_group: bytes = b""
     all_groups: "hashlib._Hash" = field(default_factory=hashlib.sha256)
 
     def add(self, packet: av.Packet) -> None:
-        pts = _NO_TIME if packet.pts is None else packet.pts
+        pts = NO_TIME if packet.pts is None else packet.pts
         self.untimed |= packet.pts is None
         if packet.is_keyframe:
             self._start_group(pts)
@@ -132,11 +132,11 @@ def _by_decoding(path: Path, guess: Index, digest: int) -> Index:
     """For files whose packets are not one timed frame each: AVI, joined or field-coded streams."""
     times, keys = array("q"), array("q")
     for frame in _decoded(path):
-        times.append(_NO_TIME if frame.pts is None else frame.pts)
+        times.append(NO_TIME if frame.pts is None else frame.pts)
         if frame.key_frame:
             keys.append(times[-1])
     pts = np.array(times)
-    timed = pts[0] != _NO_TIME and _ascends(pts)
+    timed = pts[0] != NO_TIME and _ascends(pts)
     digests = np.arange(len(pts), dtype=np.uint64) ^ np.uint64(digest)
     return replace(guess, pts=pts, digests=digests, keys=np.array(keys if timed else []))
 

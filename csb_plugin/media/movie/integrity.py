@@ -1,15 +1,18 @@
 """Signs that part of a movie is missing. FFmpeg reads past most of them without a word."""
 
+import zlib
+from itertools import islice
 from pathlib import Path
 
 import av
 from av.container import InputContainer
 
 from . import matroska
-from .files import exact
+from .files import exact, open_movie, packets, picture_stream
 
 _TRANSPORT_PACKET_BYTES = (188, 192, 204)
 _MOST_BYTES_BETWEEN_BLOCKS = 256
+_MIRRORED_BITS = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 _STATE_THEIR_LENGTH = ("matroska", "mxf", "flv", "asf")
 
 
@@ -31,6 +34,21 @@ def stated_seconds(movie: InputContainer, stream: av.VideoStream) -> float:
     if movie.format.name.startswith(_STATE_THEIR_LENGTH):
         return (movie.duration or 0) / av.time_base
     return 0.0
+
+
+def has_ffv1_checksums(path: Path) -> bool:
+    with open_movie(path) as movie:
+        stream = picture_stream(movie)
+        opening = islice(packets(movie, stream), 3 if stream.codec_context.name == "ffv1" else 0)
+        return any(map(passes_ffv1_checksums, opening))
+
+
+def passes_ffv1_checksums(packet: av.Packet) -> bool:
+    """FFmpeg hides a failed slice. Each slice's CRC is zero, and so then is the whole packet's.
+
+    zlib's CRC reads bits in the other order, and inverts its start and its result.
+    """
+    return zlib.crc32(bytes(packet).translate(_MIRRORED_BITS), 0xFFFFFFFF) == 0xFFFFFFFF
 
 
 class Coverage:

@@ -14,9 +14,7 @@ def pack(
     frame = av.VideoFrame(width, height, layout)
     planes, bits = yuv.planes_of(frame), yuv.bits_of(frame)
     affine = yuv.to_codes(coding, bits).astype(np.float32)
-    # The lowest and highest 8-bit steps of video codes are reserved.
-    reserved = 0 if coding.full_range else 2 ** (bits - 8)
-    limits = reserved, 2**bits - 1 - reserved
+    highest = 2**bits - 1
     for top in range(0, height, yuv.BAND_ROWS):
         band = affine[:3, :3] @ rgb[top : top + yuv.BAND_ROWS].transpose(0, 2, 1)
         for channel, plane in enumerate(planes[:3]):
@@ -25,16 +23,15 @@ def pack(
                 codes, start = _halve_rows(codes), top // 2
             if plane.shape[1] < width:
                 codes = _halve_columns(codes)
-            _store(codes, affine[channel, 3], limits, plane[start : start + len(codes)])
+            _store(codes, affine[channel, 3], highest, plane[start : start + len(codes)])
     if len(planes) == 4:
-        opaque = 2**bits - 1
-        _store((np.ones(1) if alpha is None else alpha) * opaque, 0, (0, opaque), planes[3])
+        _store((np.ones(1) if alpha is None else alpha) * highest, 0, highest, planes[3])
     return frame
 
 
-def _store(codes: np.ndarray, offset: float, limits: tuple[float, float], out: np.ndarray) -> None:
+def _store(codes: np.ndarray, offset: float, highest: int, out: np.ndarray) -> None:
     codes += offset + 0.5
-    out[:] = codes.clip(*limits, out=codes)
+    out[:] = codes.clip(0, highest, out=codes)
 
 
 def _halve_rows(band: np.ndarray) -> np.ndarray:

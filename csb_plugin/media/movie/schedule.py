@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from pathlib import Path
+from typing import Any
 
 import av
 
 from ...errors import CsbError
 from ..plate import Plate
+from ..still import metadata_of
 from .carriers import Span
 from .files import open_movie
-from .metadata import timecode_of
 from .source import MovieSource
-from .timecode import advance
-from .timeline import Timeline, parse_rate
+from .timecode import advance, from_bits
+from .timeline import MAX_RATE, Timeline, parse_rate
 
-DEFAULT_RATE = "24"
+DEFAULT_RATE = 24
 
 
 @dataclass(frozen=True)
@@ -28,8 +30,11 @@ class Schedule:
 
     @classmethod
     def of_pictures(cls, first: Plate, count: int, fps: str | None) -> "Schedule":
-        rate = parse_rate(fps or DEFAULT_RATE)
-        return cls(Timeline.regular(count, rate), None, Span())
+        metadata = metadata_of(first)
+        rate = parse_rate(fps or str(_stated_rate(metadata) or DEFAULT_RATE))
+        bits = metadata.get("smpte:TimeCode")
+        timecode = advance(from_bits(bits[0]), 0, rate) if bits else None
+        return cls(Timeline.regular(count, rate), timecode, Span())
 
     @classmethod
     def of_movie(cls, source: MovieSource, numbers: Sequence[int], fps: str | None) -> "Schedule":
@@ -40,20 +45,23 @@ class Schedule:
             )
         chosen = source.timeline.select([number - 1 for number in numbers])
         start, end = chosen.seconds(0), chosen.seconds(-1)
-        with open_movie(source.path(1)) as movie:
-            timecode, zero = timecode_of(movie), min(_zero(movie), start)
-        span = Span(zero) if len(numbers) == len(source.numbers) else Span(start, end - start)
-        skipped = round((start - source.timeline.seconds(0)) * source.rate)
+        is_whole = len(numbers) == len(source.numbers)
+        span = Span(min(_zero(source.path(1)), start)) if is_whole else Span(start, end - start)
         # Timecode counts every frame, so it would mislabel a stepped range.
-        timecode = timecode if chosen.rate == source.rate else None
-        return cls(
-            chosen.earlier_by(span.start),
-            timecode and advance(timecode, skipped, source.rate),
-            span,
-        )
+        timecode = source.timecode(numbers[0]) if chosen.rate == source.rate else None
+        return cls(chosen.earlier_by(span.start), timecode, span)
 
 
-def _zero(movie: av.container.InputContainer) -> Fraction:
+def _stated_rate(metadata: dict[str, Any]) -> float | None:
+    """Writers leave zeros and other filler in these fields."""
+    frames, seconds = metadata.get("FramesPerSecond", (0, 1))
+    film, video = (metadata.get(f"dpx:{name}FrameRate", 0) for name in ("", "Temporal"))
+    rates = (frames / (seconds or 1), film, video)
+    return next((rate for rate in rates if 1 <= rate <= MAX_RATE), None)
+
+
+def _zero(path: Path) -> Fraction:
     """Broadcast and camcorder streams run on a clock that starts anywhere."""
-    has_clock = movie.format.name in ("mpegts", "mpeg")
-    return Fraction(movie.start_time or 0, av.time_base) if has_clock else Fraction(0)
+    with open_movie(path) as movie:
+        has_clock = movie.format.name in ("mpegts", "mpeg")
+        return Fraction(movie.start_time or 0, av.time_base) if has_clock else Fraction(0)

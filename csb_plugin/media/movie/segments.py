@@ -35,17 +35,14 @@ def encode(plates: Iterable[Plate], encoding: Encoding, rate: Fraction, file: ob
 def add_stream(
     out: OutputContainer, segment: Path, encoding: Encoding, timeline: Timeline
 ) -> av.VideoStream:
+    """An encoder that is never fed: unlike a template, it states the frame rate on every av."""
+    stream = encoding.add_stream(out, timeline.rate)
+    stream.time_base, context = timeline.time_base, stream.codec_context
+    if encoding.codec == "hevc" and out.format.name != "matroska":
+        context.codec_tag = "hvc1"  # the only kind that Apple's players take
+    context.open()
     with open_movie(segment) as movie:
-        like = movie.streams.video[0]
-        stream = out.add_stream_from_template(like, opaque=True)
-        context = stream.codec_context
-        if out.format.name != "matroska" and encoding.codec in ("hevc", "prores"):
-            # Apple's players take HEVC only as hvc1, and ProRes names its profile here.
-            context.codec_tag = "hvc1" if encoding.codec == "hevc" else like.codec_context.codec_tag
-    stream.time_base, context.framerate = timeline.time_base, timeline.rate
-    context.sample_aspect_ratio = encoding.pixel_aspect
-    if encoding.has_alpha:
-        context.bits_per_coded_sample = 32
+        context.extradata = movie.streams.video[0].codec_context.extradata
     return stream
 
 

@@ -16,8 +16,11 @@ from ..source import Source
 from . import yuv
 from .decoder import Decoder
 from .files import exact, open_movie, picture_stream
-from .filters import deinterlace
+from .filters import deinterlacer
 from .index import index_movie
+from .metadata import timecode_of
+from .origin import MovieFrame
+from .timecode import advance, to_bits
 from .timeline import Timeline
 from .unpack import Unpacker
 
@@ -36,8 +39,10 @@ class MovieSource(Source):
         self._path = Path(path)
         self._index = index_movie(self._path)
         self._decoder = Decoder(self._path, self._index)
+        self._deinterlace = deinterlacer()
         with open_movie(self._path) as movie:
             self._read_header(picture_stream(movie))
+            self._timecode = timecode_of(movie)
         space, self.reason = _colour(self._index.first, options.colorspace)
         self.space = space.with_view(options.view)
         self.numbers = range(1, len(self.timeline) + 1)
@@ -58,11 +63,18 @@ class MovieSource(Source):
         position = self._position(number)
         frame = self._frame(position)
         if frame.interlaced_frame:
-            frame = deinterlace(self._frame(position - 1), frame, self._frame(position + 1))
+            frame = self._deinterlace(self._frame(position - 1), frame, self._frame(position + 1))
         rgb, alpha = self._unpack(frame)
         view = View(torch.from_numpy(rgb), None if alpha is None else torch.from_numpy(alpha))
-        bits, coding = yuv.bits_of(frame), self._unpack.coding(frame)
-        return Plate(number, (view,), self.size, self.space, bits, self._pixel_aspect, coding)
+        bits, kept = (
+            yuv.bits_of(frame),
+            MovieFrame(self._unpack.coding(frame), self._labels(number)),
+        )
+        return Plate(number, (view,), self.size, self.space, bits, self._pixel_aspect, kept)
+
+    def timecode(self, number: int) -> str | None:
+        elapsed = self.timeline.seconds(self._position(number)) - self.timeline.seconds(0)
+        return self._timecode and advance(self._timecode, round(elapsed * self.rate), self.rate)
 
     def path(self, number: int) -> Path:
         return self._path
@@ -86,6 +98,11 @@ class MovieSource(Source):
         if number not in self.numbers:
             raise CsbError(f"{self._path} has frames 1 to {len(self.numbers)}, but no {number}.")
         return number - 1
+
+    def _labels(self, number: int) -> dict[str, object]:
+        bits = to_bits(self.timecode(number))
+        rate: dict[str, object] = {"FramesPerSecond": self.rate.as_integer_ratio()}
+        return rate if bits is None else rate | {"smpte:TimeCode": (bits, 0)}
 
     def _frame(self, position: int) -> av.VideoFrame:
         """Past either end, the frame at that end."""

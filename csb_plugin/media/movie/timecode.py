@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 
 _TIMECODE = re.compile(r"(\d\d):(\d\d):(\d\d)([:;.])(\d{2,3})")
+_DIGITS, _DROPS_FRAMES = 0x3F7F7F3F, 0x40
 
 
 def advance(timecode: str, frames: int, rate: Fraction) -> str | None:
@@ -16,6 +17,19 @@ def advance(timecode: str, frames: int, rate: Fraction) -> str | None:
     minutes += 60 * hours
     count = (60 * minutes + seconds) * second + frame - dropped * (minutes - minutes // 10)
     return _label(count + frames, second, dropped)
+
+
+def to_bits(timecode: str | None) -> int | None:
+    """As EXR and DPX hold it: a decimal digit to each four bits, and frames only up to 39."""
+    match = _TIMECODE.fullmatch(timecode or "")
+    if not match or int(match[5]) > 39:
+        return None
+    return int("".join(match.group(1, 2, 3, 5)), 16) | _DROPS_FRAMES * (match[4] != ":")
+
+
+def from_bits(bits: int) -> str:
+    hours, minutes, seconds, frames = (f"{byte:02x}" for byte in (bits & _DIGITS).to_bytes(4))
+    return f"{hours}:{minutes}:{seconds}{';' if bits & _DROPS_FRAMES else ':'}{frames}"
 
 
 def _label(count: int, second: int, dropped: int) -> str:

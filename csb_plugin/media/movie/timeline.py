@@ -10,7 +10,7 @@ import numpy as np
 
 from ...errors import CsbError
 from .files import exact
-from .index import Index
+from .index import NO_TIME, Index
 
 MAX_RATE = 1000
 _NTSC = Fraction(1000, 1001)
@@ -33,9 +33,9 @@ class Timeline:
     @classmethod
     def of_movie(cls, index: Index, stream: av.VideoStream) -> "Timeline":
         base, stated = exact(stream.time_base), exact(stream.guessed_rate) or Fraction(25)
-        if not index.timed:
+        if (index.pts == NO_TIME).any():
             return cls.regular(len(index.pts), stated, (stream.start_time or 0) * base)
-        pts = index.pts
+        pts = index.pts if index.timed else _in_order(index.pts, float(1 / base))
         error = np.abs(pts - pts[0] - np.arange(len(pts)) * float(1 / (stated * base))).max()
         # Matroska and FLV round to milliseconds, which editors would take for a variable rate.
         if base == Fraction(1, 1000) and error <= 1:
@@ -60,6 +60,13 @@ class Timeline:
 
     def earlier_by(self, seconds: Fraction) -> "Timeline":
         return Timeline(self.ticks - round(seconds / self.time_base), self.time_base, self.rate)
+
+
+def _in_order(pts: np.ndarray, second: float) -> np.ndarray:
+    """A clock that restarts carries on, and times that are swapped or equal are set apart."""
+    gaps, count = np.diff(pts, prepend=pts[0]), np.arange(len(pts))
+    restarts = np.where(gaps < -second / 2, int(np.median(gaps)) - gaps, 0)
+    return np.maximum.accumulate(np.sort(pts + restarts.cumsum()) - count) + count
 
 
 def parse_rate(text: str) -> Fraction:
