@@ -14,3 +14,10 @@ def shared():
     if not folder.is_dir():
         pytest.skip("the reference data is not beside this checkout")
     return folder
+
+
+@pytest.fixture(scope="session")
+def authors_folder(tmp_path_factory):
+    from .fakes import write_authors_folder
+
+    return write_authors_folder(tmp_path_factory.mktemp("authors"))

@@ -1,0 +1,9 @@
+"""The bundled models. Once released, the weights under a name never change."""
+
+from pathlib import Path
+
+DEFAULT_MODEL = "csb-slim-1"
+
+
+def bundled_models() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(Path(__file__).parent.glob("*.safetensors"))}

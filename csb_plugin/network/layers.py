@@ -1,0 +1,70 @@
+"""Layers that are bound to a precision and a style once per frame, then run on its tiles."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+Op = Callable[[Tensor], Tensor]
+
+
+def as_rows(features: Tensor) -> Tensor:
+    """[B, C, H, W] as [B, HW, C]. Free for channels-last, whose gradients then stay so too."""
+    return features.permute(0, 2, 3, 1).flatten(1, 2)
+
+
+class Affine(NamedTuple):
+    """The same map at every position, one per picture: `matrix` [B, O, I], `offset` [B, O]."""
+
+    matrix: Tensor
+    offset: Tensor
+
+    def __call__(self, x: Tensor) -> Tensor:
+        offset, matrix = self.offset[:, None].to(x.dtype), self.matrix.mT.to(x.dtype)
+        rows = torch.baddbmm(offset, as_rows(x), matrix)
+        return rows.unflatten(1, x.shape[2:]).permute(0, 3, 1, 2)
+
+    def after_subtracting(self, mean: Tensor) -> "Affine":
+        return Affine(self.matrix, self.offset - (self.matrix @ mean[..., None])[..., 0])
+
+
+@dataclass(frozen=True)
+class Convolution:
+    """A convolution whose border is padded by one pixel in `border` mode, unless it is 1x1."""
+
+    weight: Tensor
+    bias: Tensor
+    border: str
+    stride: int = 1
+    activation: Op | None = Tensor.relu_
+
+    def to(self, dtype: torch.dtype) -> "Convolution":
+        weight = self.weight.to(dtype, memory_format=torch.channels_last)
+        return replace(self, weight=weight, bias=self.bias.to(dtype))
+
+    def __call__(self, x: Tensor) -> Tensor:
+        padding = int(self.weight.shape[-1] > 1)
+        if padding and self.border != "zeros":
+            x, padding = F.pad(x, (1, 1, 1, 1), mode=self.border), 0
+        x = F.conv2d(x, self.weight, self.bias, self.stride, padding)
+        return self.activation(x) if self.activation else x
+
+
+def silu(x: Tensor) -> Tensor:
+    return F.silu(x, inplace=not x.requires_grad)
+
+
+def weight_and_bias(layer: nn.Module) -> tuple[Tensor, Tensor]:
+    return layer.get_parameter("weight"), layer.get_parameter("bias")
+
+
+def chain(*ops: Op) -> Op:
+    def run(x: Tensor) -> Tensor:
+        for op in ops:
+            x = op(x)
+        return x
+
+    return run

@@ -1,0 +1,103 @@
+"""The bundled model: the paper's bottleneck between a slim encoder and a modulated decoder."""
+
+import math
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+from .base import Content, Network, fit, pad_to
+from .crystallization import measure
+from .layers import Affine, Convolution, Op, silu, weight_and_bias
+from .slim_decoder import SlimDecoder
+from .slim_style import COLOUR_FEATURES, PALETTE_SIZE, Modulator, describe_colours, describe_level
+from .tiling import CELL, tiled
+
+WIDTHS = (32, 64, 128)
+CHANNELS = 192
+# Far above the paper's 1e-5, so that normalising a flat frame does not amplify its noise.
+VARIANCE_FLOOR = 1e-2
+
+
+class SlimEncoder(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        shapes = zip((3, *WIDTHS), WIDTHS, strict=False)
+        self.down = nn.ModuleList(nn.Conv2d(*shape, 4, 2) for shape in shapes)
+        self.mix = nn.Conv2d(WIDTHS[-1], WIDTHS[-1], 3)
+        self.out = nn.Conv2d(WIDTHS[-1], CHANNELS, 1)
+
+    def forward(self, image: Tensor, dtype: torch.dtype, tile: int | None) -> list[Tensor]:
+        def bind(layer: nn.Module, stride: int, activation: Op | None) -> Convolution:
+            return Convolution(*weight_and_bias(layer), "replicate", stride, activation).to(dtype)
+
+        first, second, third = (bind(layer, 2, silu) for layer in self.down)
+        mix, out = bind(self.mix, 1, silu), bind(self.out, 1, None)
+
+        def enter(x: Tensor) -> Tensor:
+            return first((x - 0.5).mul_(4).to(dtype, memory_format=torch.channels_last))
+
+        def leave(x: Tensor) -> Tensor:
+            # The norm and the linear last layer keep the bottleneck's scale from running away.
+            x = mix(x).add_(x).permute(0, 2, 3, 1)
+            return out(F.rms_norm(x, x.shape[-1:], eps=1e-2).permute(0, 3, 1, 2))
+
+        levels = [pad_to(image, *(math.ceil(side / CELL) * CELL for side in image.shape[2:]))]
+        for stage, strides, size in (
+            (enter, (1, 2), 1),
+            (second, (2, 4), 1),
+            (third, (4, 8), 2),
+            (leave, (8, 8), 2),
+        ):
+            side = tile and size * tile
+            levels.append(tiled(stage, levels[-1:], strides=strides, margin=1, tile=side))
+        return levels[1:]
+
+
+class SlimNetwork(Network):
+    tile_values = 48
+
+    def __init__(self) -> None:
+        super().__init__(CHANNELS, VARIANCE_FLOOR)
+        self.encoder = SlimEncoder()
+        self.decoder = SlimDecoder(CHANNELS, WIDTHS)
+        modulated = sum(self.decoder.modulated)
+        self.modulator = Modulator(2 * (sum(WIDTHS) + CHANNELS) + COLOUR_FEATURES, modulated)
+        self.code_size = CHANNELS + 2 * modulated + PALETTE_SIZE
+
+    def encode(self, image: Tensor, dtype: torch.dtype, tile: int | None = None) -> list[Tensor]:
+        return self.encoder(image, dtype, tile)
+
+    def style_code(
+        self, image: Tensor, ks: int, dtype: torch.dtype = torch.float32, tile: int | None = None
+    ) -> Tensor:
+        levels = self.encode(image, dtype, tile)
+        palette, colours = describe_colours(image)
+        modulation = self.modulator(torch.cat([colours, *map(describe_level, levels)], 1))
+        return torch.cat([self._sigma(levels[-1], ks), modulation, palette], 1)
+
+    def analyse(self, levels: list[Tensor], kc: int, weight: Tensor | None = None) -> Content:
+        norms = tuple(_skip_norm(level, fit(weight, level)) for level in levels[:2])
+        return super().analyse(levels, kc, weight)._replace(skip_norms=norms)
+
+    def decode(
+        self,
+        levels: list[Tensor],
+        content: Content,
+        code: Tensor,
+        shares: Tensor | None = None,
+        tile: int | None = None,
+    ) -> Tensor:
+        modulation, colours = code[:, CHANNELS:-PALETTE_SIZE], code[:, -PALETTE_SIZE:]
+        palette = Affine(colours[:, :9].unflatten(1, (3, 3)), colours[:, 9:])
+        x = self._blend(levels[-1], content, code, shares)
+        return self.decoder(x, levels[:2], content.skip_norms, modulation, palette, shares, tile)
+
+
+def _skip_norm(skip: Tensor, weight: Tensor | None) -> Tensor:
+    """Scale and shift [B, 2, C] that even out the content's contrast before the style sets it."""
+    moments = measure(skip, weight)
+    # The floor follows the mean variance, so that a nearly silent channel is not blown up.
+    floor = 0.25 * moments.variance.mean(1, keepdim=True) + VARIANCE_FLOOR
+    scale = 0.5 * (moments.variance + floor).rsqrt()
+    return torch.stack([scale, -moments.mean * scale], 1)

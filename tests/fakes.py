@@ -1,0 +1,53 @@
+"""Seeded pictures and untrained checkpoints."""
+
+import torch
+import torch.nn.functional as F
+
+from csb_plugin.network.paper import DECODER, ENCODER
+
+
+def scene(height=64, width=96, seed=0):
+    """[H, W, 3] in 8-bit steps, with detail at every scale like a photograph."""
+    random = torch.Generator().manual_seed(seed)
+    total = torch.zeros(1, 3, height, width)
+    for cell, gain in ((48, 0.22), (16, 0.12), (4, 0.05)):
+        coarse = torch.randn(1, 3, height // cell + 2, width // cell + 2, generator=random)
+        total += (
+            gain * F.interpolate(coarse, scale_factor=cell, mode="bicubic")[..., :height, :width]
+        )
+    return ((total[0].permute(1, 2, 0) + 0.5).clamp(0.05, 1) * 255).round().contiguous() / 255
+
+
+def planar(picture):
+    return picture.permute(2, 0, 1)[None]
+
+
+def authors_states():
+    """The state dicts of vgg_normalised.pth and csbnet.pth, filled with seeded numbers."""
+    random = torch.Generator().manual_seed(1)
+
+    def layer(name, inputs, outputs, size, gain=2**0.5, weight=0.0, bias=0.0):
+        noise = torch.randn(outputs, inputs, size, size, generator=random)
+        return {
+            f"{name}.weight": weight + noise * gain / (inputs * size**2) ** 0.5,
+            f"{name}.bias": bias + 0.05 * torch.randn(outputs, generator=random),
+        }
+
+    vgg, csbnet = layer("0", 3, 3, 1, gain=4), {}
+    for index, shape in (ENCODER | dict.fromkeys((32, 35, 38, 42), (512, 512))).items():
+        vgg |= layer(index, *shape, 3)
+    for name in ("crsp_c.f", "crsp_c.g", "crsp_s.f", "crsp_s.g"):
+        csbnet |= layer(name, 1, 512, 1, gain=0.15, weight=0.5)
+    for name, gain, bias in (("J", 1, 0), ("K", 1, 0.4), ("W", 0.5, 0), ("R", 0.5, 0)):
+        csbnet |= layer(f"blending_module.{name}", 512, 512, 1, gain, bias=bias)
+    for index, shape in DECODER.items():
+        last = {"gain": 0.1, "bias": 0.5} if index == 28 else {}
+        csbnet |= layer(f"decoder.{index}", *shape, 3, **last)
+    return vgg, csbnet
+
+
+def write_authors_folder(folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, state in zip(("vgg_normalised.pth", "csbnet.pth"), authors_states(), strict=True):
+        torch.save(state, folder / name)
+    return folder
