@@ -1,0 +1,106 @@
+"""A look: its styles, its settings, and the model that it was designed on."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ..documents import known_keys
+from ..errors import CsbError
+from .look import SETTINGS, Look
+from .raster import Raster
+from .style import Style
+from .values import value_at
+
+if TYPE_CHECKING:
+    from ..stylize import Stylizer
+
+MAX_STYLES = 16
+
+
+@dataclass(frozen=True, kw_only=True)
+class Preset(Look):
+    """Immutable. `model` is a model's name, never a path; None is the default model."""
+
+    styles: tuple[Style, ...]
+    model: str | None = None
+    description: str = ""
+    credit: str = ""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        object.__setattr__(self, "styles", tuple(self.styles))
+        if not 1 <= len(self.styles) <= MAX_STYLES:
+            raise CsbError(f"A preset has 1 to {MAX_STYLES} styles, not {len(self.styles)}.")
+        curves = [style.weight for style in self.styles]
+        frames = [frame for curve in curves if isinstance(curve, tuple) for frame, _ in curve]
+        for frame in frames or [0]:
+            if not any(self.weights_at(frame)) and all(s.mask is None for s in self.styles):
+                where = f" at frame {frame}" if frames else ""
+                raise CsbError(f"Every weight is 0{where}. To fade the look, use strength.")
+
+    @classmethod
+    def from_style(cls, *pictures: Any, weights: Sequence[Any] = (), **settings: Any) -> "Preset":
+        """From files, tensors or `Style`s. Keywords set the look, as in `strength=0.8`."""
+        if len(pictures) == 1 and isinstance(pictures[0], (list, tuple)):
+            pictures = tuple(pictures[0])
+        styles = tuple(each if isinstance(each, Style) else Style.of(each) for each in pictures)
+        return cls(styles=styles).weighted(weights).changed(**settings)
+
+    @classmethod
+    def load(cls, name_or_path: str | Path) -> "Preset":
+        """A .yaml file, or a name from the user's preset folder or else the bundled one."""
+        from .library import find_preset
+        from .reading import read_preset
+
+        return read_preset(find_preset(name_or_path))
+
+    def save(
+        self,
+        name_or_path: str | Path,
+        *,
+        overwrite: bool = False,
+        stylizer: "Stylizer | None" = None,
+    ) -> Path:
+        """Write one self-contained file, with style codes for `stylizer`'s model."""
+        from .. import Stylizer
+        from .library import path_for_saving
+        from .writing import write_preset
+
+        path = path_for_saving(name_or_path)
+        write_preset((stylizer or Stylizer(device="cpu")).with_codes(self), path, overwrite)
+        return path
+
+    def changed(self, **settings: Any) -> "Preset":
+        """A copy with other settings. A value of None changes nothing."""
+        changes = known_keys(settings, [each.name for each in fields(self)])
+        return replace(self, **{key: value for key, value in changes.items() if value is not None})
+
+    def weighted(self, weights: Sequence[Any]) -> "Preset":
+        """A copy with one new weight or set of keyframes per style. No weights change nothing."""
+        if not weights:
+            return self
+        if len(weights) != len(self.styles):
+            raise CsbError(f"{len(self.styles)} styles need as many weights, not {len(weights)}.")
+        pairs = zip(self.styles, weights, strict=True)
+        return replace(self, styles=tuple(replace(s, weight=weight) for s, weight in pairs))
+
+    def weights_at(self, frame: int) -> list[float]:
+        return [value_at(style.weight, frame) for style in self.styles]
+
+    def fingerprint(self) -> str:
+        """Changes with whatever here changes pixels, but for the model and masks on disk."""
+        parts: list[object] = [getattr(self, setting.name) for setting in SETTINGS]
+        for style in self.styles:
+            source = style.picture.within(self.style_size).digest if style.picture else style.code
+            parts.append((source, style.weight, _mask_identity(style.mask)))
+        return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
+
+
+def _mask_identity(mask: Any) -> object:
+    if mask is None or isinstance(mask, str):
+        return mask
+    if isinstance(mask, Path):
+        return mask.name
+    return (mask if isinstance(mask, Raster) else Raster(mask.float().cpu().numpy())).digest

@@ -1,0 +1,110 @@
+"""Reading a preset file. It runs no code, and opens nothing outside the file's own folder."""
+
+import base64
+import binascii
+import re
+from pathlib import Path, PureWindowsPath
+
+from ..documents import as_mapping, as_text, known_keys, located, plain_name, read_yaml
+from ..errors import CsbError
+from ..media.formats import is_image, is_movie
+from .look import SETTINGS
+from .preset import Preset
+from .raster import Raster
+from .style import Code, Origin, Style
+from .values import Number
+
+FORMAT = 1
+TEXT_KEYS = ("description", "credit", "model")
+_WHOLE = Number(-(10**6), 10**6, whole=True)
+
+
+def read_preset(path: Path) -> Preset:
+    with located(path):
+        document = as_mapping(read_yaml(path))
+        _check_format(document)
+        keys = known_keys(document, ["format", "styles", *TEXT_KEYS, *(s.name for s in SETTINGS)])
+        keys.pop("format", None)
+        for key in keys.keys() & TEXT_KEYS:
+            with located(key):
+                as_text(keys[key])
+        entries = keys.pop("styles", None)
+        if not isinstance(entries, list):
+            raise CsbError("styles: expected a list whose entries start like '- picture: a.jpg'.")
+        styles = []
+        for number, entry in enumerate(entries, 1):
+            with located(f"style {number}"):
+                styles.append(_style(entry, path.resolve().parent))
+        return Preset(styles=tuple(styles), **keys)
+
+
+def _check_format(document: dict[str, object]) -> None:
+    """Before the other keys, so that a newer file is called newer and not misspelt."""
+    given = [value for key, value in document.items() if plain_name(key) == "format"]
+    with located("format"):
+        if given and (version := Number(1, 10**6, whole=True).read(given[0])) > FORMAT:
+            raise CsbError(f"{version} is newer than this csb reads ({FORMAT}). Upgrade csb.")
+
+
+def _style(entry: object, folder: Path) -> Style:
+    readers = {
+        "name": as_text,
+        "weight": lambda value: value,
+        "picture": lambda value: _picture(value, folder),
+        "mask": lambda value: _mask(value, folder),
+        "code": _code,
+    }
+    keys = known_keys(entry, readers)
+    if not keys.keys() & {"picture", "code"}:
+        raise CsbError("has no picture. Add one, as in 'picture: wave.jpg'.")
+    for key, value in keys.items():
+        with located(key):
+            keys[key] = readers[key](value)
+    return Style(**keys)
+
+
+def _picture(value: object, folder: Path) -> Raster:
+    if isinstance(value, dict):
+        return Raster(_bytes(known_keys(value, ["png"]).get("png")))
+    path = _own_path(as_text(value), folder)
+    if not path.is_file():
+        raise CsbError(f"there is no file {value!r} in the preset's folder. Copy it there.")
+    return Raster(path)
+
+
+def _mask(value: object, folder: Path) -> str | Path | Raster:
+    if isinstance(value, dict):
+        return _picture(value, folder)
+    text = as_text(value)
+    is_path = is_image(text) or is_movie(text) or re.search(r"[/\\]", text)
+    return _own_path(text, folder) if is_path else text
+
+
+def _own_path(text: str, folder: Path) -> Path:
+    written = PureWindowsPath(text)
+    if not text.isprintable():
+        raise CsbError(f"{text!r} is not a file name. Put backslashes in 'single quotes'.")
+    path = folder.joinpath(*written.parts)
+    if written.anchor or not path.resolve().is_relative_to(folder):
+        raise CsbError(
+            f"{text} is not a path inside the preset's folder, and a preset may read nothing "
+            f"else. Copy it beside the preset and write {written.name}."
+        )
+    return path
+
+
+def _code(value: object) -> Code:
+    names = [*Origin._fields, "values"]
+    keys = known_keys(value, names)
+    if missing := [name for name in names if name not in keys]:
+        raise CsbError(f"lacks {missing[0]}. Delete the whole code, and it is rebuilt.")
+    texts = as_text(keys["fingerprint"]), as_text(keys["picture"])
+    origin = Origin(*texts, _WHOLE.read(keys["ks"]), _WHOLE.read(keys["style_size"]))
+    return Code(origin, _bytes(keys["values"]))
+
+
+def _bytes(value: object) -> bytes:
+    try:
+        return base64.b64decode("".join(as_text(value).split()), validate=True)
+    except (binascii.Error, ValueError) as error:
+        raise CsbError("its data is damaged. Restore the file, or save it again.") from error

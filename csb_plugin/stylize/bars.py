@@ -1,0 +1,44 @@
+"""Letterbox and pillarbox bars, which are left as they are."""
+
+import numpy as np
+from torch import Tensor
+
+from ..picture import Box
+
+SAMPLES = 128
+# Video black that was stored in the wrong range is 16/255.
+LIGHTEST_BAR = 20 / 255
+NOISE = 4 / 255
+
+
+def inside_bars(rgb: Tensor) -> Box:
+    """The part of [H, W, 3] between its bars; all of it when there are none."""
+    top, bottom = _between_bars(rgb)
+    left, right = _between_bars(rgb[top:bottom].transpose(0, 1))
+    return Box(top, left, bottom - top, right - left)
+
+
+def _between_bars(rgb: Tensor) -> tuple[int, int]:
+    """Bars come in pairs and end in a straight edge. A night sky or a subject on black does not."""
+    length, step = len(rgb), max(rgb.shape[1] // SAMPLES, 1)
+    black = np.median(rgb[:: max(length - 1, 1), ::step].cpu().numpy().max(2))
+    if black > LIGHTEST_BAR or length < 16:
+        return 0, length
+    lit = (rgb[:, ::step].cpu().numpy().max(2) > black + NOISE).mean(1)
+    (first, first_edge), (last, last_edge) = _bar(lit), _bar(lit[::-1])
+    if min(first_edge, last_edge) > 0.8:
+        return first, length - last
+    # In a dark shot only one of the two edges may show.
+    thickness, edge = min((first, first_edge), (last, last_edge), key=lambda b: (b[0], -b[1]))
+    if edge < 0.5 and not (abs(first - last) <= 1 and max(first_edge, last_edge) >= 0.5):
+        return 0, length
+    return min(first, thickness + 1), length - min(last, thickness + 1)
+
+
+def _bar(lit: np.ndarray) -> tuple[int, float]:
+    """A bar's thickness, and the share of the width over which its edge shows."""
+    thickness = int((lit > 0.4).argmax())
+    if not 2 <= thickness < 0.45 * len(lit):
+        return thickness, 0.0
+    # Compression rings for a few rows beside the edge.
+    return thickness, float(lit[thickness + 1] - lit[max(thickness - 3, 0)])

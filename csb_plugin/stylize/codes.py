@@ -1,0 +1,61 @@
+"""Style codes. A picture is encoded once per content, model and settings in a process."""
+
+import threading
+from collections import OrderedDict
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from ..errors import CsbError
+from ..network import Model
+from ..preset import Look, Style
+from ..preset.style import Code, Origin
+from .device import CPU_TILE
+
+CACHED_CODES = 256
+
+_cache: OrderedDict[Origin, Code] = OrderedDict()
+_lock = threading.Lock()
+
+
+def code_for(style: Style, look: Look, model: Model) -> Code:
+    """The style's own code if it still holds, else one made from its picture."""
+    own = style.code
+    digest = style.picture.digest if style.picture else own.origin.picture if own else ""
+    origin = Origin(model.fingerprint, digest, look.ks, look.style_size)
+    if own and own.origin == origin:
+        return _checked(own, style, model)
+    if style.picture is None:
+        raise CsbError(
+            f"This preset holds only the code of {style.name}, not its picture, and another "
+            "model, ks or style-size needs the picture. Get a copy of it and add "
+            "--style PICTURE (in ComfyUI, connect it as the style image)."
+        )
+    with _lock:
+        if origin not in _cache:
+            pixels = style.picture.within(look.style_size).pixels
+            _cache[origin] = Code(origin, _encode(pixels, look.ks, model))
+        _cache.move_to_end(origin)
+        if len(_cache) > CACHED_CODES:
+            _cache.popitem(last=False)
+        return _cache[origin]
+
+
+def as_tensor(code: Code) -> Tensor:
+    return torch.from_numpy(np.frombuffer(code.values, "<f4").astype(np.float32))
+
+
+@torch.inference_mode()
+def _encode(pixels: np.ndarray, ks: int, model: Model) -> bytes:
+    """In float32 whatever the frames' precision, since presets keep the result."""
+    device = next(model.network.parameters()).device
+    image = torch.tensor(np.atleast_3d(pixels), device=device).expand(-1, -1, 3) / 255
+    code = model.network.style_code(image.permute(2, 0, 1)[None], ks, tile=2 * CPU_TILE)
+    return code.cpu().numpy().astype("<f4").tobytes()
+
+
+def _checked(code: Code, style: Style, model: Model) -> Code:
+    if len(code.values) != 4 * model.network.code_size or not as_tensor(code).abs().max() < 1e9:
+        raise CsbError(f"The preset's code for {style.name} is damaged. Save the preset again.")
+    return code

@@ -1,0 +1,51 @@
+"""The network on its device, in tiles that shrink when memory runs out."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+import torch
+from torch import Tensor
+
+from ..errors import CsbError
+from ..network import Content, Network
+from .device import SMALLEST_TILE, choose_tile, is_out_of_memory
+
+Result = TypeVar("Result")
+
+
+class Runner:
+    def __init__(
+        self, network: Network, device: torch.device, dtype: torch.dtype, tile: int | None
+    ) -> None:
+        self.network, self.device, self.dtype = network, device, dtype
+        self.tile = tile or choose_tile(network, device, dtype)
+
+    def encode(self, image: Tensor) -> list[Tensor]:
+        return self._fitting(lambda: self.network.encode(image, self.dtype, self.tile))
+
+    def decode(
+        self,
+        levels: list[Tensor],
+        content: Content,
+        codes: Tensor,
+        shares: Tensor | None,
+        size: tuple[int, int],
+    ) -> Tensor:
+        """The painting, cropped to `size` and clamped."""
+        result = self._fitting(
+            lambda: self.network.decode(levels, content, codes, shares, self.tile)
+        )
+        return result[..., : size[0], : size[1]].clamp_(0, 1)
+
+    def _fitting(self, work: Callable[[], Result]) -> Result:
+        while True:
+            try:
+                return work()
+            except (RuntimeError, MemoryError) as error:
+                if not is_out_of_memory(error):
+                    raise
+            if self.tile <= SMALLEST_TILE:
+                raise CsbError(
+                    f"This frame does not fit in {self.device} memory. Lower the canvas."
+                )
+            self.tile = max(min(self.tile // 2, 1024), SMALLEST_TILE)

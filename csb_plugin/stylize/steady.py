@@ -1,0 +1,91 @@
+"""Removing flicker with a bounded window of the frames before.
+
+Nothing is fed back, so a frame depends on at most `REACH` earlier source frames.
+"""
+
+from collections import deque
+from dataclasses import dataclass
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+from ..filters import resize
+from ..network import Content
+from .motion import estimate_flow, pyramid, warp
+from .shots import Thumbnail
+
+STATISTICS_FRAMES = 6
+PAINTED_FRAMES = 3
+REACH = STATISTICS_FRAMES + PAINTED_FRAMES
+# A place whose source changed by this much, beyond its motion, takes nothing from the past.
+CHANGED = 8 / 255
+
+
+@dataclass
+class _Past:
+    guide: Tensor
+    painting: Tensor
+    weights: list[float]
+    flow: Tensor | None = None
+
+
+class Shot:
+    """What is remembered of the frames since the last cut."""
+
+    def __init__(self) -> None:
+        self._contents: deque[list[Tensor]] = deque(maxlen=STATISTICS_FRAMES + 1)
+        self._paintings: deque[_Past] = deque(maxlen=PAINTED_FRAMES)
+        self._last: tuple[int, Thumbnail, list[Tensor]] | None = None
+
+    def forget(self) -> None:
+        self._contents.clear()
+        self._paintings.clear()
+        self._last = None
+
+    def advance(self, number: int, guide: Tensor, display: Tensor, content: Content) -> None:
+        """Take in the next frame. `display` is the part of `guide` in the display window."""
+        thumbnail, levels, shift = Thumbnail(display), pyramid(guide), None
+        if self._last and self._last[0] == number - 1:
+            shift = thumbnail.shift_to(self._last[1])
+        if shift is None or self._last is None:
+            self.forget()
+        elif self._paintings and self._last[2][-1].shape == levels[-1].shape:
+            self._follow(estimate_flow(levels, self._last[2], shift))
+        else:
+            self._paintings.clear()
+        self._contents.append(content.tensors())
+        self._last = number, thumbnail, levels
+
+    def content(self) -> Content:
+        """The maps themselves are averaged, so nuclei that swap places fade and do not jump."""
+        return Content.of([torch.stack(each).mean(0) for each in zip(*self._contents, strict=True)])
+
+    def skip_painting(self) -> None:
+        self._paintings.clear()
+
+    def steadied(self, painting: Tensor, guide: Tensor, weights: list[float]) -> Tensor:
+        """Average with the earlier paintings wherever the source still shows the same thing."""
+        usable = [past for past in self._paintings if past.painting.shape == painting.shape]
+        self._paintings.append(_Past(guide, painting, weights))
+        if not usable:
+            return painting
+        trusts = [_trust(past, guide, weights) for past in usable]
+        total = 1 + torch.stack(trusts).sum(0)
+        size = painting.shape[2], painting.shape[3]
+        result = painting * resize(1 / total, size)
+        for past, trust in zip(usable, trusts, strict=True):
+            result.addcmul_(warp(past.painting, past.flow), resize(trust / total, size))
+        return result.clamp_(0, 1)
+
+    def _follow(self, flow: Tensor) -> None:
+        for past in self._paintings:
+            past.flow = flow if past.flow is None else flow + warp(past.flow, flow)
+
+
+def _trust(past: _Past, guide: Tensor, weights: list[float]) -> Tensor:
+    change = (warp(past.guide, past.flow) - guide).abs().amax(1, keepdim=True)
+    change = F.max_pool2d(change, 3, 1, 1)
+    restyled = sum(abs(a - b) for a, b in zip(past.weights, weights, strict=True))
+    same_style = max(1 - 4 * restyled / (sum(weights) + 1e-9), 0)
+    return (2 - change * (2 / CHANGED)).clamp_(0, 1).mul_(same_style)

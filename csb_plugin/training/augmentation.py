@@ -1,0 +1,54 @@
+"""Variations on photographs and paintings for the bundled model."""
+
+import math
+from random import Random
+
+import torch
+from torch import Tensor
+
+from ..filters import gaussian_blur, luma, resize
+from .patterns import PATTERNS
+from .pictures import PictureFolder, random_crop
+
+
+def content_crop(photos: PictureFolder, size: int, rng: Random) -> Tensor:
+    # Enlarged crops stand in for footage, which is smoother than small photographs.
+    zoom = math.exp(rng.uniform(math.log(0.55), math.log(1.9)))
+    crop = _mirror(random_crop(photos.pick(rng), size, zoom, rng), rng)
+    if rng.random() < 0.25:
+        crop = crop * rng.uniform(0.4, 1) + rng.uniform(0, 0.1)
+    return crop.clamp(0, 1)
+
+
+def style_crop(
+    paintings: PictureFolder, photos: PictureFolder, size: int, patterns: float, rng: Random
+) -> Tensor:
+    generated = rng.random() < patterns
+    folder = photos if generated and rng.random() < 0.5 else paintings
+    zoom = rng.choice((1, 1, rng.uniform(0.8, 1.3)))
+    crop = _recolour(_mirror(random_crop(folder.pick(rng), size, zoom, rng), rng), rng)
+    if rng.random() < 0.3:
+        crop = crop + rng.uniform(0, 0.8) * (crop - gaussian_blur(crop, 1))
+    crop = (crop.mT if rng.random() < 0.2 else crop).clamp(0, 1)
+    return rng.choice(PATTERNS)(crop.cpu(), rng).to(crop.device) if generated else crop
+
+
+def camera_noise(frames: Tensor, rng: Random) -> Tensor:
+    """Grain, colour noise, and the blotches that compression leaves."""
+    grain = rng.uniform(0, 0.012) * torch.randn_like(frames[:, :1])
+    colour = rng.uniform(0, 0.005) * torch.randn_like(frames)
+    blotches = rng.uniform(0, 0.008) * torch.randn_like(frames[..., ::4, ::4])
+    return grain + colour + resize(blotches, (frames.shape[2], frames.shape[3]))
+
+
+def _mirror(crop: Tensor, rng: Random) -> Tensor:
+    return crop.flip(-1) if rng.random() < 0.5 else crop
+
+
+def _recolour(crop: Tensor, rng: Random) -> Tensor:
+    if rng.random() < 0.3:
+        crop = crop[rng.sample(range(3), 3)]
+    if rng.random() < 0.5:
+        crop = torch.lerp(luma(crop), crop, rng.uniform(0.8, 1.5))
+        crop = torch.lerp(crop.mean(), crop, rng.uniform(0.85, 1.25)) + rng.uniform(-0.08, 0.08)
+    return crop

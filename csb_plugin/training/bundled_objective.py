@@ -1,0 +1,147 @@
+"""Training the bundled model."""
+
+from functools import lru_cache
+from random import Random
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+from ..network import Content, SlimNetwork
+from ..network.crystallization import Moments, measure
+from . import losses
+from .augmentation import camera_noise, content_crop, style_crop
+from .objective import Materials, Objective
+from .recipes import BundledRecipe
+from .vgg import Vgg
+
+KC = 4
+RIMS = (1, 2, 2, 1)
+WARM_UP = 50
+# Steps over which the guide loss falls from the leading term to a minor one.
+GUIDED = 250
+# VGG is most of a step, so each crop's targets serve several steps, from a sliding pool.
+STYLE_USES, CONTENT_USES, POOL = 6, 4, 192
+MOVED_SIDE, MOVED_RIM = 128, 12
+
+
+def _matrix(weight: Tensor) -> Tensor:
+    return weight.view(len(weight), -1)
+
+
+class BundledObjective(Objective):
+    averaging = 0.004
+
+    def __init__(self, recipe: BundledRecipe, materials: Materials) -> None:
+        self.recipe, self.materials = recipe, materials
+        self.network = SlimNetwork().to(materials.device)
+        self.vgg = Vgg(materials.vgg, 4, "zeros", materials.device, materials.dtype)
+        self._style = lru_cache(2 * POOL)(self._make_style)
+        self._content = lru_cache(2 * POOL)(self._make_content)
+        trained = {k: p for k, p in self.network.named_parameters() if p.requires_grad}
+        hidden = {k for k, p in trained.items() if p[0].numel() > 1}
+        hidden -= {"encoder.down.0.weight", "decoder.out.weight"}
+        # Muon takes matrices only, so it is given views of the kernels.
+        self._views = [(trained[k], _matrix(trained[k].detach())) for k in sorted(hidden)]
+        views, rest = (
+            [v for _, v in self._views],
+            [p for k, p in trained.items() if k not in hidden],
+        )
+        self.optimisers = [
+            torch.optim.Muon(views, weight_decay=0.05, adjust_lr_fn="match_rms_adamw"),
+            torch.optim.AdamW(rest, betas=(0.9, 0.99), weight_decay=0),
+        ]
+
+    def rate_factor(self, step: int) -> float:
+        remaining = 1 - step / self.recipe.steps
+        return min((step + 1) / WARM_UP, 1, remaining / max(self.recipe.decay, 1e-9))
+
+    def prepare_gradients(self) -> None:
+        torch.nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)
+        for weight, view in self._views:
+            assert weight.grad is not None
+            view.grad = weight.grad.reshape(view.shape)
+
+    def losses(self, step: int) -> dict[str, Tensor]:
+        network, dtype = self.network, self.materials.dtype
+        rng = Random(f"{self.materials.seed} step {step}")
+        photos, features, styles, targets = self._batch(step, rng)
+        # Ks drops only the faintest nuclei, so training skips the eigenproblem that finds them.
+        code = network.style_code(styles, network.channels, dtype)
+        levels = network.encode(photos, dtype)
+        content = network.analyse(levels, KC)
+        result = network.decode(levels, content, code)
+        taps = self.vgg(result)
+        style, texture = losses.style_errors(_style_moments(taps), targets)
+        # Without this, a few wild styles make most of the gradient.
+        evenness = 2 * (style.detach() + 1).rsqrt()
+        guidance = 1 + 40 * max(1 - step / GUIDED, 0)
+        terms = {
+            "content": losses.content_error(taps[-1], features),
+            "style": (style * evenness).mean(),
+            "texture": (texture * evenness).mean(),
+            "palette": losses.palette_error(result, styles),
+            "structure": losses.structure_error(result, photos),
+            "guide": losses.guide_error(result, photos, styles) * guidance,
+            "motion": self._motion_error(photos, content, code, result, rng),
+            "grid": losses.grid_error(result),
+            "gamut": losses.gamut_error(result),
+        }
+        if self.recipe.content_component or self.recipe.style_component:
+            terms |= self._component_errors(result, content.enhanced.plain(levels[-1]), styles)
+        return terms
+
+    def _motion_error(
+        self, photos: Tensor, content: Content, code: Tensor, result: Tensor, rng: Random
+    ) -> Tensor:
+        """The paper's illumination loss extended to motion, on a quarter of the batch."""
+        count, side = max(len(photos) // 4, 1), min(self.recipe.crop - 8, MOVED_SIDE)
+        top, left = (rng.randint(0, self.recipe.crop - side) for _ in range(2))
+        moved, expected = (
+            x[:count, :, top : top + side, left : left + side] for x in (photos, result)
+        )
+        levels = self.network.encode(moved + camera_noise(moved, rng), self.materials.dtype)
+        content = Content.of([tensor[:count] for tensor in content.tensors()])
+        change = self.network.decode(levels, content, code[:count]) - expected
+        return F.pad(change, (-MOVED_RIM,) * 4).abs().mean()
+
+    def _component_errors(self, result: Tensor, ec: Tensor, styles: Tensor) -> dict[str, Tensor]:
+        network, dtype = self.network, self.materials.dtype
+        again, style = (network.encode(x, dtype)[-1] for x in (result, styles))
+        es = network.crsp_s.style(measure(style), network.channels).plain(style)
+        return {
+            "content_component": losses.content_error(again, ec),
+            "style_component": losses.statistics_error(again, es),
+        }
+
+    @torch.no_grad()
+    def _batch(self, step: int, rng: Random) -> tuple[Tensor, Tensor, Tensor, list[Moments]]:
+        def chosen(uses: int) -> list[int]:
+            size = self.recipe.batch
+            return [step * size // uses + rng.randrange(POOL) for _ in range(size)]
+
+        photos, features = zip(*map(self._content, chosen(CONTENT_USES)), strict=True)
+        styles, moments = zip(*map(self._style, chosen(STYLE_USES)), strict=True)
+        targets = [_joined(layer) for layer in zip(*moments, strict=True)]
+        return torch.stack(photos), torch.cat(features), torch.stack(styles), targets
+
+    def _make_content(self, index: int) -> tuple[Tensor, Tensor]:
+        rng = Random(f"{self.materials.seed} content {index}")
+        crop = content_crop(self.materials.photos, self.recipe.crop, rng)
+        return crop, self.vgg(crop[None])[-1]
+
+    def _make_style(self, index: int) -> tuple[Tensor, list[Moments]]:
+        materials, recipe = self.materials, self.recipe
+        rng = Random(f"{materials.seed} style {index}")
+        folders = materials.paintings, materials.photos
+        crop = style_crop(*folders, recipe.style_crop, recipe.patterns, rng)
+        return crop, _style_moments(self.vgg(crop[None]))
+
+
+def _style_moments(taps: list[Tensor]) -> list[Moments]:
+    return [losses.inner_moments(tap, rim) for tap, rim in zip(taps, RIMS, strict=True)]
+
+
+def _joined(batch: tuple[Moments, ...]) -> Moments:
+    means, covariances = [each.mean for each in batch], [each.covariance for each in batch]
+    return Moments(torch.cat(means), torch.cat(covariances), batch[0].count)

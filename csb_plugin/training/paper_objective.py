@@ -1,0 +1,67 @@
+"""Training the VGG-19 model as the paper does."""
+
+from random import Random
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+from ..network import PaperNetwork
+from ..network.crystallization import measure
+from . import losses
+from .objective import Materials, Objective
+from .pictures import PictureFolder, random_crop, squash
+from .recipes import PaperRecipe
+from .vgg import Vgg, as_vgg19
+
+KC, KS = 4, -10
+
+
+class PaperObjective(Objective):
+    averaging = 1.0
+
+    def __init__(self, recipe: PaperRecipe, materials: Materials) -> None:
+        self.recipe, self.materials = recipe, materials
+        self.network = network = PaperNetwork().to(materials.device)
+        encoder = as_vgg19(materials.vgg)
+        network.encoder.load_state_dict({key: encoder[key] for key in network.encoder.state_dict()})
+        network.encoder.requires_grad_(False)
+        self.vgg = Vgg(materials.vgg, 5, "reflect", materials.device, materials.dtype)
+        self.optimisers = [torch.optim.Adam(p for p in network.parameters() if p.requires_grad)]
+
+    def rate_factor(self, step: int) -> float:
+        return 1 / (1 + 5e-5 * step)
+
+    def losses(self, step: int) -> dict[str, Tensor]:
+        rng = Random(f"{self.materials.seed} step {step}")
+        photos = self._crops(self.materials.photos, rng)
+        styles = self._crops(self.materials.paintings, rng)
+        return self.errors(photos, styles, rng.uniform(0.01, 0.02) * torch.randn_like(photos))
+
+    def errors(self, photos: Tensor, styles: Tensor, noise: Tensor) -> dict[str, Tensor]:
+        network = self.network
+        # The frozen encoder is the loss network, so relu4_1 is the bottleneck.
+        photo_taps, style_taps = self.vgg(photos), self.vgg(styles)
+        moments = measure(style_taps[3])
+        style = network.crsp_s.style(moments, KS)
+        sigma = network.blending_module.sigma(moments, style)
+        content = network.analyse(photo_taps[3:4], KC)
+        result = network.decode(photo_taps[3:4], content, sigma)
+        noisy = network.encode(photos + noise, self.materials.dtype)
+        taps = self.vgg(result)
+        ec, es = content.enhanced.plain(photo_taps[3]), style.plain(style_taps[3])
+        return {
+            "content": torch.stack([*map(losses.content_error, taps[3:], photo_taps[3:])]).sum(),
+            "style": torch.stack([*map(losses.statistics_error, taps[:4], style_taps)]).sum(),
+            "content_component": losses.content_error(taps[3], ec),
+            "style_component": losses.statistics_error(taps[3], es),
+            "total_variation": losses.total_variation(result),
+            "illumination": F.mse_loss(
+                result, network.decode(noisy, network.analyse(noisy, KC), sigma)
+            ),
+        }
+
+    def _crops(self, folder: PictureFolder, rng: Random) -> Tensor:
+        size = self.recipe.crop
+        pictures = [squash(folder.pick(rng), 2 * size) for _ in range(self.recipe.batch)]
+        return torch.stack([random_crop(picture, size, 1, rng) for picture in pictures])

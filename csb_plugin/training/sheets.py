@@ -1,0 +1,32 @@
+"""Sample sheets: a few photographs by a few styles, to watch a run by eye."""
+
+from pathlib import Path
+from random import Random
+
+import torch
+from PIL import Image
+
+from ..network import Network
+from .objective import Materials
+from .pictures import random_crop
+
+SIDE, PHOTOS, STYLES = 256, 3, 4
+
+
+@torch.no_grad()
+def write_sheet(network: Network, materials: Materials, path: Path) -> None:
+    rng, dtype = Random(0), materials.dtype
+    photos, styles = (
+        torch.stack([random_crop(folder.pick(rng), SIDE, 0.8, rng) for _ in range(count)])
+        for folder, count in ((materials.photos, PHOTOS), (materials.paintings, STYLES))
+    )
+    codes = network.style_code(styles, -10, dtype)
+    rows = [torch.cat([torch.ones_like(styles[0]), *styles], 2)]
+    for photo in photos:
+        levels = network.encode(photo[None], dtype)
+        content = network.analyse(levels, 4)
+        painted = [network.decode(levels, content, code[None])[0] for code in codes]
+        rows.append(torch.cat([photo, *painted], 2))
+    sheet = (torch.cat(rows, 1).clamp(0, 1) * 255).round().byte().permute(1, 2, 0)
+    path.parent.mkdir(exist_ok=True)
+    Image.fromarray(sheet.cpu().numpy()).save(path, quality=90)
