@@ -11,7 +11,6 @@ from av.container import InputContainer
 from av.stream import Disposition, Stream
 
 from ...errors import CsbError
-from ...limits import MAX_PIXELS
 
 # Before av 19, one tag that is not UTF-8 stops a file from opening.
 _LENIENT_TAGS: dict[str, Any] = (
@@ -32,7 +31,7 @@ def open_movie(path: Path) -> InputContainer:
     # FFmpeg would take a relative name such as "take:1.mov" for a URL.
     name = str(path.absolute())
     with explained(f"{path} cannot be opened as a movie", "Check that it is there and whole."):
-        return av.open(name, "r", options={"max_pixels": str(MAX_PIXELS)}, **_LENIENT_TAGS)
+        return av.open(name, "r", **_LENIENT_TAGS)
 
 
 def picture_stream(movie: InputContainer) -> av.VideoStream:

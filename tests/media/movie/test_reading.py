@@ -86,7 +86,7 @@ def test_matrix_and_range_tags_are_honoured(tmp_path, matrix, levels, layout):
         "-c:v png -pix_fmt rgb48be",
         "-c:v qtrle -pix_fmt argb",
         "-c:v r210",
-        "-c:v dnxhd -profile:v dnxhr_hq -vf pad=320:128,scale=out_color_matrix=bt709,format=yuv422p",
+        "-c:v dnxhd -profile dnxhr_hq -vf pad=320:128,scale=out_color_matrix=bt709,format=yuv422p",
     ],
 )
 def test_pixel_formats(tmp_path, encoding):
