@@ -30,6 +30,11 @@ def format_gaps(numbers: Sequence[int]) -> str:
     return ",".join(_format_range(gap) for gap in gaps if gap)
 
 
+def abridged(frames: str) -> str:
+    """A list of ranges, cut to fit in a message."""
+    return frames if len(frames) <= 80 else frames[:80].rpartition(",")[0] + ",..."
+
+
 def _parse_item(item: str) -> range:
     if not (match := ITEM.fullmatch(item)):
         raise CsbError(

@@ -1,7 +1,7 @@
 """Mattes that say where to paint: a channel of the source, or footage of their own."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
 
@@ -24,6 +24,8 @@ RAW = ReadOptions(colorspace="srgb_rec709_scene")
 
 
 class Mask(ABC):
+    name = ""  # of its channel, or its absolute path
+
     @abstractmethod
     def read(self, plate: Plate) -> list[Tensor]:
         """For each view of a source plate, float32 [H, W] in 0..1 over that view's Picture."""
@@ -41,20 +43,25 @@ class Mask(ABC):
         pass
 
 
-def open_mask(spec: str, source: Source) -> Mask:
-    """`spec` names a picture, sequence, folder or movie, or else a channel of the source."""
+def open_mask(
+    spec: str, source: Source, check: Callable[[Path], object] = lambda path: None
+) -> Mask:
+    """`spec` names a picture, sequence, folder or movie, or else a channel of the source.
+
+    If it is a path, `check` sees it before it is opened.
+    """
     path = Path(spec)
-    if is_media(path) or len(path.parts) > 1:
-        return FootageMask(spec, source)
-    names = _channel_names(source.read(source.numbers[0]))
-    if spec in names:
-        return ChannelMask(spec)
-    if spec and path.exists():
-        return FootageMask(spec, source)
-    raise CsbError(
-        f"The mask {spec!r} is neither a file nor a channel of the source. "
-        f"Its channels are: {', '.join(names)}."
-    )
+    if not is_media(path) and len(path.parts) <= 1:
+        names = _channel_names(source.read(source.numbers[0]))
+        if spec in names:
+            return ChannelMask(spec)
+        if not (spec and path.exists()):
+            raise CsbError(
+                f"The mask {spec!r} is neither a file nor a channel of the source. "
+                f"Its channels are: {', '.join(names)}."
+            )
+    check(path)
+    return FootageMask(spec, source)
 
 
 def read_still_mask(path: Path) -> Tensor:
@@ -93,6 +100,7 @@ class FootageMask(Mask):
 
     def __init__(self, spec: str, source: Source) -> None:
         self.spec, self.matte = spec, open_source(spec, RAW, is_matte=True)
+        self.name = str(Path(spec).absolute())
         by_number = self.matte.kind == "sequence" and source.kind in ("sequence", "still")
         self.offset = 0 if by_number else self.matte.numbers[0] - source.numbers[0]
         self._last: Plate | None = None

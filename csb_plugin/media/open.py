@@ -36,6 +36,14 @@ def open_source(
     return images("still", [1 if number is None else number], lambda _: path)
 
 
+def files_named(path: Path) -> list[Path]:
+    """The files of a folder or pattern that `open_source` may open. None is opened here."""
+    if path.is_dir():
+        return list_pictures(path)
+    pattern = None if path.exists() else parse_pattern(path)
+    return list(map(pattern.path, pattern.scan())) if pattern else []
+
+
 def _pictures_in(folder: Path) -> list[Path]:
     if pictures := list_pictures(folder):
         return pictures

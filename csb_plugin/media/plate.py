@@ -39,3 +39,10 @@ class Plate:
     bits: int = 8
     pixel_aspect: float = 1.0
     original: object = None
+
+    @property
+    def nbytes(self) -> int:
+        """About how much memory it keeps alive, with what its reader kept."""
+        planes = (plane for view in self.views for plane in (view.pixels, view.alpha))
+        own = sum(plane.nbytes for plane in planes if plane is not None)
+        return own + getattr(self.original, "nbytes", 0)

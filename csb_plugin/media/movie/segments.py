@@ -1,6 +1,8 @@
 """Runs of encoded frames, kept in files until the movie is joined."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from fractions import Fraction
 from pathlib import Path
 
@@ -20,16 +22,29 @@ REPEATABLE = {"fflags": "+bitexact"}
 _RENDER_AGAIN = "Delete the segments and render again."
 
 
-def encode(plates: Iterable[Plate], encoding: Encoding, rate: Fraction, file: object) -> None:
+@contextmanager
+def encoder(encoding: Encoding, rate: Fraction, file: object) -> Iterator[Callable[[Plate], None]]:
     """Frames are timed from 0 at a steady rate; `retimed` gives them their real times."""
     with av.open(file, "w", "matroska", container_options=REPEATABLE) as out:
         stream = encoding.add_stream(out, rate)
         out.start_encoding()
-        for position, plate in enumerate(plates):
+        positions = itertools.count()
+
+        def encode(plate: Plate) -> None:
             frame = encoding.frame(plate)
-            frame.pts, frame.time_base = position, 1 / rate
+            frame.pts, frame.time_base = next(positions), 1 / rate
             out.mux(stream.encode(frame))
+
+        yield encode
         out.mux(stream.encode(None))
+
+
+def is_whole(path: Path) -> bool:
+    try:
+        with open_movie(path) as movie:
+            return not is_cut_short(movie)
+    except CsbError:
+        return False
 
 
 def add_stream(

@@ -2,8 +2,8 @@
 
 import heapq
 import io
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from fractions import Fraction
 from itertools import pairwise
 from pathlib import Path
@@ -35,6 +35,7 @@ class MovieWriter:
     """
 
     segment_suffix = segments.SUFFIX
+    is_whole_segment = staticmethod(segments.is_whole)
 
     def __init__(
         self, source: Source, numbers: Sequence[int], path: Path, options: WriteOptions
@@ -54,13 +55,28 @@ class MovieWriter:
         self._encoding = Encoding.choose(first, self._container, codec, options)
         self._open_encoder()
 
+    @property
+    def signature(self) -> str:
+        """Segments can be joined only by a writer with the same one."""
+        encoding = self._encoding
+        settings = (value for name, value in vars(encoding).items() if name != "space")
+        return repr((av.__version__, self.rate, encoding.space.name, *settings))
+
     def write_segment(self, plates: Iterable[Plate], segment_path: Path) -> None:
         """Encode a run of consecutive entries of `numbers`. The same plates give the same bytes."""
+        with self.segment(segment_path) as encode:
+            for plate in plates:
+                encode(plate)
+
+    @contextmanager
+    def segment(self, segment_path: Path) -> Iterator[Callable[[Plate], None]]:
+        """As `write_segment`, for a caller who pushes the plates in."""
         with (
             explained(f"{segment_path} cannot be written", _CHECK_THE_DISK),
             atomic_path(Path(segment_path)) as partial,
+            segments.encoder(self._encoding, self.rate, str(partial.absolute())) as encode,
         ):
-            segments.encode(plates, self._encoding, self.rate, str(partial.absolute()))
+            yield encode
 
     def join(self, segment_paths: Sequence[Path], stamp: str | None = None) -> None:
         """Write the movie from all its segments, in order, without encoding them again."""
@@ -75,12 +91,15 @@ class MovieWriter:
                 )
 
     def _open_encoder(self) -> None:
-        height, width = self._encoding.size
-        with explained(
-            f"{formats.CODECS[self._encoding.codec].name} cannot be encoded at {width}x{height}",
-            "Write ProRes in .mov, FFV1 in .mkv, or pictures.",
+        (height, width), name = self._encoding.size, formats.CODECS[self._encoding.codec].name
+        with (
+            explained(
+                f"{name} cannot be encoded at {width}x{height}",
+                "Write ProRes in .mov, FFV1 in .mkv, or pictures.",
+            ),
+            segments.encoder(self._encoding, self.rate, io.BytesIO()),
         ):
-            segments.encode((), self._encoding, self.rate, io.BytesIO())
+            pass
 
     def _mux(self, paths: list[Path], partial: Path, stamp: str | None) -> None:
         timeline, muxer = self._schedule.timeline, self._container.muxer

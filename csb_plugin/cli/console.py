@@ -1,0 +1,82 @@
+"""Messages and progress, on standard error."""
+
+import logging
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Self
+
+if TYPE_CHECKING:
+    from tqdm import tqdm
+
+SECONDS_BETWEEN_LINES = 10
+PREFIXES = {logging.WARNING: "warning: ", logging.ERROR: "csb: "}
+
+
+class _Handler(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        line = PREFIXES.get(record.levelno, "") + record.getMessage()
+        if Progress.bar is None:
+            print(line, file=sys.stderr, flush=True)
+        else:
+            Progress.bar.write(line, sys.stderr)
+
+
+@contextmanager
+def showing_log() -> Iterator[None]:
+    """csb's own records. Those of its libraries speak of things that a user cannot act on."""
+    logger, handler, silence = (
+        logging.getLogger(__name__.rpartition(".cli")[0]),
+        _Handler(),
+        logging.NullHandler(),
+    )
+    level = logger.level
+    logger.setLevel(logging.INFO)
+    logger.addHandler(handler)
+    logging.root.addHandler(silence)
+    try:
+        yield
+    finally:
+        logging.root.removeHandler(silence)
+        logger.removeHandler(handler)
+        logger.setLevel(level)
+
+
+class Progress:
+    """An `on_progress`: a bar in a terminal, and a plain line now and then in a log."""
+
+    bar: "tqdm | None" = None
+
+    def __init__(self) -> None:
+        self._started = self._printed = time.monotonic()
+
+    def __call__(self, done: int, total: int) -> None:
+        from tqdm import tqdm
+
+        now = time.monotonic()
+        if sys.stderr.isatty():
+            if Progress.bar is None:
+                Progress.bar = tqdm(total=total, initial=done, unit="frame", dynamic_ncols=True)
+            Progress.bar.update(done - Progress.bar.n)
+        elif done == total or now - self._printed >= SECONDS_BETWEEN_LINES:
+            self._printed, layout = now, "{n}/{total} frames, {rate_fmt}, {remaining} left"
+            line = tqdm.format_meter(
+                done, total, now - self._started, unit="frame", bar_format=layout
+            )
+            print(" ".join(line.split()), file=sys.stderr, flush=True)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if Progress.bar is not None:
+            Progress.bar.close()
+        Progress.bar = None
+
+
+def print_table(rows: Sequence[Sequence[object]]) -> None:
+    widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = (str(cell).ljust(width) for cell, width in zip(row, widths, strict=True))
+        print("  ".join(cells).rstrip())

@@ -1,0 +1,137 @@
+"""The options of a render, declared once for flags, job files and farm templates."""
+
+import argparse
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, fields
+from typing import Any
+
+from ..documents import as_text, shown
+from ..errors import CsbError
+from ..media.frame_range import parse_frames
+from ..media.options import ReadOptions, WriteOptions
+from ..preset import SETTINGS, Setting
+from ..preset.style import WEIGHT
+from ..preset.values import Number, Switch
+
+
+@dataclass(frozen=True)
+class Flag:
+    """`read` turns text into the value, or raises CsbError. One without `metavar` is a switch."""
+
+    name: str
+    metavar: str | None
+    help: str
+    read: Callable[[Any], Any] = as_text
+    repeats: bool = False
+
+    @property
+    def key(self) -> str:
+        return self.name.replace("_", "-")
+
+
+def _switch(name: str, text: str) -> Flag:
+    return Flag(name, None, text, Switch().read)
+
+
+def _choice(name: str, choices: Iterable[str], text: str) -> Flag:
+    def read(value: object) -> str:
+        if (word := as_text(value).lower()) not in choices:
+            raise CsbError(f"expected one of {', '.join(choices)}, not {shown(value)}.")
+        return word
+
+    return Flag(name, f"{{{','.join(choices)}}}", text, read)
+
+
+def _frames(value: Any) -> str:
+    text = ",".join(map(as_text, value)) if isinstance(value, list) else as_text(value)
+    parse_frames(text)
+    return text
+
+
+def _weights(value: Any) -> list[Any]:
+    """Commas part the weights, unless they part keyframes: then slashes do."""
+    if not isinstance(value, list):
+        value = as_text(value).split("/" if ":" in value or "/" in value else ",")
+    return [WEIGHT.read(each) for each in value]
+
+
+def _look_flag(setting: Setting) -> Flag:
+    if isinstance(setting.kind, Switch):
+        return _switch(setting.name, f"{setting.help} On by default.")
+    text = f"{setting.help} By default {setting.default}."
+    metavar = f"N|{setting.kind.word}" if setting.kind.word else "N"
+    return Flag(setting.name, metavar, text, setting.kind.read)
+
+
+def _file_flag(name: str, kind: object, help: str, choices: tuple[str, ...]) -> Flag:
+    if choices:
+        return _choice(name, choices, help)
+    if kind == int | None:
+        return Flag(name, "N", help, Number(1, 100, whole=True).read)
+    return Flag(name, name.rpartition("_")[2].upper(), help)
+
+
+STYLES = (
+    Flag("preset", "NAME|FILE", "a saved look; csb preset list shows them"),
+    Flag("style", "PICTURE", "a style picture; repeat it to mix several", repeats=True),
+    Flag("weights", "A,B", "one for each style: 0.7,0.3 or keyframes 1:1,24:0/1:0,24:1", _weights),
+)
+LOOK = tuple(map(_look_flag, SETTINGS))
+READING, WRITING = (
+    tuple(_file_flag(each.name, each.type, **each.metadata) for each in fields(options))
+    for options in (ReadOptions, WriteOptions)
+)
+FRAMES = Flag("frames", "RANGE", "such as 1001-1050, 7, 1-99x2 or a list; all by default", _frames)
+MASK = Flag("mask", "PATH|CHANNEL", "paint only where this footage or channel of the source is 1")
+MODEL = Flag("model", "NAME|PATH", "by default, the model that the preset was designed on")
+DEVICE = Flag("device", "DEVICE", "auto, cpu, cuda[:N] or mps; a list, or all, for several GPUs")
+PRECISION = _choice("precision", ("auto", "fp32", "bf16", "fp16"), "auto is the device's fastest")
+TILE = Flag("tile", "N", "paint in pieces this wide", Number(1, 10**6, whole=True).read)
+MACHINE = (MODEL, DEVICE, PRECISION, TILE)
+OVERWRITE = _switch("overwrite", "replace files that this same job did not write")
+KEEP_GOING = _switch("keep_going", "carry on past a bad frame, list it and exit with 1")
+DRY_RUN = _switch("dry_run", "say what would happen and what it would take, and write nothing")
+PART = Flag("part", "RANGE", "render a movie's segments that start here, and do not join", _frames)
+FOR_WORKERS = (PART, Flag("expect_model", "FINGERPRINT", "refuse a model with other weights"))
+
+RENDER = {
+    "look": (*STYLES, *LOOK, MASK),
+    "source": (FRAMES, *READING),
+    "output": WRITING,
+    "machine": MACHINE,
+    "job": (OVERWRITE, KEEP_GOING),
+}
+
+
+def add_flags(parser: argparse.ArgumentParser, groups: dict[str, tuple[Flag, ...]]) -> None:
+    """A flag that is not given is None."""
+    for title, flags in groups.items():
+        group = parser.add_argument_group(title)
+        for flag in flags:
+            group.add_argument(f"--{flag.key}", help=flag.help, **_behaviour(flag))
+
+
+def add_input_and_output(parser: argparse.ArgumentParser) -> None:
+    kinds = "a picture, a sequence such as shot.####.exr, a folder or a movie"
+    parser.add_argument("input", metavar="INPUT", help=kinds)
+    parser.add_argument("-o", "--output", required=True, help="any of the same")
+
+
+def given(values: dict[str, Any], flags: Iterable[Flag]) -> dict[str, Any]:
+    return {flag.name: values[flag.name] for flag in flags if values.get(flag.name) is not None}
+
+
+def _behaviour(flag: Flag) -> dict[str, Any]:
+    if flag.metavar is None:
+        return {
+            "action": argparse.BooleanOptionalAction if flag in LOOK else "store_true",
+            "default": None,
+        }
+
+    def read(text: str) -> Any:
+        try:
+            return flag.read(text)
+        except CsbError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return {"action": "append" if flag.repeats else "store", "type": read, "metavar": flag.metavar}

@@ -1,0 +1,74 @@
+"""The csb command. Nothing heavy is imported until a command runs."""
+
+import argparse
+import logging
+import re
+import signal
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NoReturn
+
+from ..errors import CsbError
+from ..version import VERSION
+from . import render, train
+from .console import showing_log
+
+COMMANDS = {"render": render, "train": train}
+
+log = logging.getLogger(__name__)
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, **keywords: Any) -> None:
+        super().__init__(allow_abbrev=False, **keywords)
+        # So that -5--2 and -5:0,5:1 are values, as they are from Python 3.14 on.
+        self._negative_number_matcher = re.compile(r"-\.?\d")
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message.rstrip('.')}. See {self.prog} --help.\n")
+
+
+class Stopped(BaseException):
+    """By a signal, whose number is the argument."""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    with showing_log():
+        try:
+            with _stopping_on_signals():
+                return int(COMMANDS[arguments.command].run(arguments))
+        except (CsbError, OSError) as error:
+            log.error("%s", error)
+            return 1
+        except Stopped as stop:
+            log.error("Stopped. Run the same command again to carry on.")
+            return 128 + int(stop.args[0])
+
+
+def _parser() -> Parser:
+    parser = Parser(prog="csb", description="Paint footage in the style of a picture.")
+    parser.add_argument("--version", action="version", version=f"csb {VERSION}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, module in COMMANDS.items():
+        module.configure(commands.add_parser(name, help=module.HELP))
+    return parser
+
+
+@contextmanager
+def _stopping_on_signals() -> Iterator[None]:
+    """The first signal unwinds the job, which removes partial files. A second ends it at once."""
+    names = (getattr(signal, name, None) for name in ("SIGINT", "SIGTERM", "SIGHUP"))
+    numbers = [each for each in names if each and signal.getsignal(each) != signal.SIG_IGN]
+
+    def stop(number: int, _: object) -> None:
+        for each in numbers:
+            signal.signal(each, signal.SIG_DFL)
+        raise Stopped(number)
+
+    before = {number: signal.signal(number, stop) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)

@@ -1,0 +1,6 @@
+from .api import render
+from .footage import Footage
+from .job import Job, Result
+from .stream import painted
+
+__all__ = ["Footage", "Job", "Result", "painted", "render"]

@@ -1,0 +1,166 @@
+"""A render: planned and checked first, then run."""
+
+import logging
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any, Self
+
+from ..documents import known_keys
+from ..errors import CsbError
+from ..media.frame_range import abridged, format_frames, parse_frames
+from ..media.options import ReadOptions, WriteOptions
+from ..preset import Preset
+from ..stylize import Stylizer
+from . import naming, safety
+from .footage import CheckPath, Footage, MaskSpec
+from .pictures import PictureTarget
+from .stamps import Stamper, refuse_others_work
+from .stream import OnProgress, painted
+from .target import Target
+
+log = logging.getLogger(__name__)
+
+Frames = str | int | Iterable[int]
+
+
+@dataclass
+class Result:
+    """`paths` are the outputs that exist now (in a dry run: that would). The rest are frames:
+    written by this call, found done, and failed under `keep_going`, each with its reason."""
+
+    paths: list[Path]
+    rendered: list[int] = field(default_factory=list)
+    skipped: list[int] = field(default_factory=list)
+    failed: dict[int, str] = field(default_factory=dict)
+
+
+class Job:
+    """Making one does every check and writes nothing. The arguments are `render`'s."""
+
+    def __init__(
+        self,
+        input: str | Path,
+        output: str | Path,
+        preset: Preset,
+        stylizer: Stylizer,
+        *,
+        frames: Frames | None = None,
+        part: Frames | None = None,
+        mask: MaskSpec | None = None,
+        overwrite: bool = False,
+        keep_going: bool = False,
+        check_path: CheckPath | None = None,
+        **file_options: Any,
+    ) -> None:
+        self.input, self.output, self.stylizer = input, output, stylizer
+        self.keep_going, self.failed = keep_going, dict[int, str]()
+        reading, self._writing = _file_options(file_options)
+        stylizer.painter(preset)  # refuses a preset that this model cannot run
+        self.footage = Footage(input, preset, mask, reading, check_path)
+        try:
+            self.numbers = self._chosen(frames)
+            self.footage.check(self.numbers)
+            self._stamper = Stamper(self.footage, stylizer, reading, self._writing)
+            self.target = self._plan(part, overwrite, check_path)
+        except BaseException:
+            self.close()
+            raise
+
+    @property
+    def pending(self) -> list[int]:
+        return [number for piece in self.target.pending for number in piece]
+
+    def run(self, on_progress: OnProgress | None = None) -> Result:
+        with safety.tidied(self.folder):
+            rendered = self._render(self.target.pending, on_progress)
+            if not self.failed:
+                self.target.finish()
+        paths = self.target.whole(self.failed)
+        return Result(
+            paths, sorted(rendered), self.target.skipped, dict(sorted(self.failed.items()))
+        )
+
+    def close(self) -> None:
+        self.footage.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _render(self, pieces: Sequence[Sequence[int]], on_progress: OnProgress | None) -> list[int]:
+        numbers = {number for piece in pieces for number in piece}
+
+        def note(number: int, error: CsbError) -> None:
+            log.warning("%s", error)
+            if number in numbers:
+                self.failed[number] = str(error)
+
+        on_error = note if self.keep_going else None
+        with closing(
+            painted(self.footage, numbers, self.stylizer, on_progress, on_error)
+        ) as plates:
+            return self.target.write(pieces, plates, on_error) if pieces else []
+
+    def _chosen(self, frames: Frames | None) -> Sequence[int]:
+        own, available = self.footage.source.numbers, self.footage.available
+        if frames is None:
+            return own
+        asked = _numbers(frames)
+        present = [number for number in asked if number in available]
+        missing = [number for number in asked if number not in available]
+        if missing and not (self.keep_going and present):
+            raise CsbError(
+                f"{self.input} has no frame {abridged(format_frames(missing))}; its frames are "
+                f"{abridged(format_frames(own))}. Change --frames."
+            )
+        self.failed |= dict.fromkeys(missing, f"{self.input} has no such frame.")
+        return present
+
+    def _plan(self, part: Frames | None, overwrite: bool, check_path: CheckPath | None) -> Target:
+        source, stamper, options = self.footage.source, self._stamper, self._writing
+        movie = naming.movie_path(source, self.output)
+        files = {} if movie else naming.picture_paths(source, self.numbers, self.output)
+        paths = [movie] if movie else list(files.values())
+        for path in paths if check_path else ():
+            check_path(path, True)
+        safety.refuse_sources(paths, self.footage.paths())
+        self.folder = paths[0].parent
+        target: Target
+        if movie:
+            from .movies import MovieTarget
+
+            chunk = None if part is None else set(_numbers(part))
+            target = MovieTarget(movie, self.numbers, chunk, stamper, options, overwrite)
+        elif part is not None:
+            raise CsbError("--part is for movies. Choose the frames of a sequence with --frames.")
+        else:
+            target = PictureTarget(files, stamper, options, overwrite)
+        if not overwrite:
+            refuse_others_work(target.states)
+        if target.pending:
+            safety.check_folder(self.folder)
+        return target
+
+
+def _numbers(frames: Frames) -> Sequence[int]:
+    numbers = parse_frames(str(frames)) if isinstance(frames, (str, int)) else sorted(set(frames))
+    if not numbers:
+        raise CsbError("No frames were asked for. Give at least one, or None for all of them.")
+    return numbers
+
+
+def _file_options(given: dict[str, Any]) -> tuple[ReadOptions, WriteOptions]:
+    reading, writing = (
+        [each.name for each in fields(kind)] for kind in (ReadOptions, WriteOptions)
+    )
+    options = known_keys(given, reading + writing)
+    for name in ("depth", "fps"):  # Their values are text, but natural to give as numbers.
+        options[name] = None if options.get(name) is None else str(options[name])
+    return (
+        ReadOptions(*map(options.get, reading)),
+        WriteOptions(*map(options.get, writing)),
+    )

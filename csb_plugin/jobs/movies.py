@@ -1,0 +1,127 @@
+"""Rendering to a movie, by way of segments that outlive an interruption."""
+
+import hashlib
+import itertools
+import shutil
+from collections.abc import Collection, Container, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from pathlib import Path
+
+import xxhash
+
+from ..errors import CsbError
+from ..media.movie import MovieWriter, read_stamp
+from ..media.options import WriteOptions
+from ..media.plate import Plate
+from .safety import despite_tidying, writing_to
+from .stamps import Stamp, Stamper, State, digest, refuse_others_work, state_of
+from .stream import OnError
+from .target import Target
+from .threads import Backlog
+
+SEGMENT_FRAMES = 60  # the longest run between keyframes, so segments cost no extra ones
+
+
+class _Incomplete(Exception):
+    """A frame of the segment could not be read."""
+
+
+class MovieTarget(Target):
+    """With `part`, only the segments that start on those frames are written, and not joined."""
+
+    copies = 2
+
+    def __init__(
+        self,
+        path: Path,
+        numbers: Sequence[int],
+        part: Container[int] | None,
+        stamper: Stamper,
+        options: WriteOptions,
+        overwrite: bool,
+    ) -> None:
+        self.path, self.numbers, self.stamper, self.overwrite = path, numbers, stamper, overwrite
+        self.writer = MovieWriter(stamper.footage.source, numbers, path, options)
+        self.folder = path.with_name(f".{path.name[:40]}.{digest(path.name)[:8]}.parts")
+        starts = range(0, len(numbers), SEGMENT_FRAMES)
+        pieces = (numbers[start : start + SEGMENT_FRAMES] for start in starts)
+        self.pieces = [piece for piece in pieces if part is None or piece[0] in part]
+        self.paths, self.states = [path] if part is None else [], {path: self._state()}
+        self.pending, self.skipped = [], []
+        for piece in self.pieces:
+            if self.states[path] is State.DONE or self._has_segment(piece):
+                self.skipped += piece
+            else:
+                self.pending.append(piece)
+
+    def write(
+        self, pieces: Sequence[Sequence[int]], plates: Iterator[Plate], on_error: OnError | None
+    ) -> list[int]:
+        with writing_to(self.folder):
+            self.folder.mkdir(exist_ok=True)
+        piece_of = {number: index for index, piece in enumerate(pieces) for number in piece}
+        written: list[int] = []
+        with self._unless_finished_elsewhere():
+            for index, run in itertools.groupby(plates, lambda plate: piece_of[plate.number]):
+                with suppress(_Incomplete):
+                    self._write_segment(pieces[index], run)
+                    written += pieces[index]
+        return written
+
+    def finish(self) -> None:
+        if not self.paths:
+            return
+        if (state := self._state()) is not State.DONE:
+            if not self.overwrite:
+                refuse_others_work({self.path: state})
+            segments, stamp = list(map(self._segment, self.pieces)), str(self._stamp())
+            with self._unless_finished_elsewhere():
+                despite_tidying(lambda: self.writer.join(segments, stamp))
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+    def whole(self, failed: Collection[int]) -> list[Path]:
+        return [] if failed else self.paths
+
+    def sample(self, plates: Iterator[Plate], folder: Path) -> None:
+        self.writer.write_segment(plates, folder / f"sample{self.writer.segment_suffix}")
+
+    def _write_segment(self, piece: Sequence[int], plates: Iterator[Plate]) -> None:
+        with self.writer.segment(self._segment(piece)) as encode, Backlog(1) as backlog:
+            for number in piece:
+                plate = next(plates, None)
+                if plate is None or plate.number != number:
+                    raise _Incomplete
+                backlog.submit(plate.nbytes, encode, plate)
+
+    def _has_segment(self, piece: Sequence[int]) -> bool:
+        return self.writer.is_whole_segment(self._segment(piece))
+
+    def _segment(self, piece: Sequence[int]) -> Path:
+        stamp = self.stamper.stamp(piece, self.writer.signature)
+        name = f"{piece[0]}-{digest(stamp.settings, stamp.content)}{self.writer.segment_suffix}"
+        return self.folder / name
+
+    def _state(self) -> State:
+        return state_of(self.path, read_stamp, self._stamp)
+
+    def _stamp(self) -> Stamp:
+        return self.stamper.stamp(self.numbers, self._tracks)
+
+    @cached_property
+    def _tracks(self) -> object:
+        """A movie's sound, timing and tags are in no frame's fingerprint."""
+        source = self.stamper.footage.source
+        if source.kind != "movie":
+            return None
+        with source.path(1).open("rb") as file:
+            return self.numbers[0], hashlib.file_digest(file, xxhash.xxh3_128).hexdigest()
+
+    @contextmanager
+    def _unless_finished_elsewhere(self) -> Iterator[None]:
+        """The first of two workers to join the movie deletes the segments under the other."""
+        try:
+            yield
+        except CsbError:
+            if self._state() is not State.DONE:
+                raise

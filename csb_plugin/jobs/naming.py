@@ -1,0 +1,64 @@
+"""The files that an output's name stands for."""
+
+import os
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..errors import CsbError
+from ..media.formats import WRITABLE, is_movie, writable_format
+from ..media.pattern import parse_pattern
+from ..media.source import Source
+
+WRITTEN_MOVIES = (".mp4", ".m4v", ".mov", ".mkv", ".webm")
+NEAREST_WRITTEN = {".cin": ".dpx", ".hdr": ".exr", ".pfm": ".exr", ".mxf": ".mov"}
+
+
+def movie_path(source: Source, output: str | Path) -> Path | None:
+    """None if the output is pictures."""
+    if is_folder(output):
+        return Path(output) / _written_name(source.path(1)) if source.kind == "movie" else None
+    return Path(output) if is_movie(output) else None
+
+
+def picture_paths(source: Source, numbers: Sequence[int], output: str | Path) -> dict[int, Path]:
+    """A folder keeps the source's names, and a pattern its frame numbers."""
+    path = Path(output)
+    if is_folder(output):
+        names = _names_in_folder(source)
+        return {number: path / names[number] for number in numbers}
+    writable_format(path)
+    if pattern := parse_pattern(path):
+        return {number: pattern.path(number) for number in numbers}
+    if len(numbers) > 1:
+        raise CsbError(
+            f"{path} holds one picture, and there are {len(numbers)} to write. Name a sequence "
+            f"such as {path.stem}.####{path.suffix}, a folder or a movie, or narrow --frames."
+        )
+    return dict.fromkeys(numbers, path)
+
+
+def is_folder(output: str | Path) -> bool:
+    """It is one, ends in a slash, or has neither an extension nor a place for a frame number."""
+    path = Path(output)
+    if str(output).endswith(("/", os.sep)) or path.is_dir():
+        return True
+    return not path.suffix and not parse_pattern(path)
+
+
+def _names_in_folder(source: Source) -> dict[int, str]:
+    """Where a.bmp would take the name of a.png beside it, it becomes a.bmp.png."""
+    own = {number: source.path(number) for number in source.numbers}
+    names = {number: _written_name(path) for number, path in own.items()}
+    uses = Counter(name.casefold() for name in names.values())
+    for number, name in names.items():
+        if uses[name.casefold()] > 1 and name != own[number].name:
+            names[number] = own[number].name + Path(name).suffix
+    return names
+
+
+def _written_name(path: Path) -> str:
+    suffix = path.suffix.lower()
+    if suffix in WRITABLE or suffix in WRITTEN_MOVIES:
+        return path.name
+    return path.stem + NEAREST_WRITTEN.get(suffix, ".mp4" if is_movie(path) else ".png")

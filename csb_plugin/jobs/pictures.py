@@ -1,0 +1,64 @@
+"""Rendering to picture files, one for each frame."""
+
+import os
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+
+from ..errors import CsbError
+from ..media.options import WriteOptions
+from ..media.plate import Plate
+from ..media.write import check_writable, read_stamp, write_image
+from .safety import despite_tidying
+from .stamps import Stamper, State, refuse_others_work, state_of
+from .stream import OnError
+from .target import Target
+from .threads import Backlog
+
+WRITERS = min(os.cpu_count() or 1, 4)
+
+
+class PictureTarget(Target):
+    def __init__(
+        self, files: dict[int, Path], stamper: Stamper, options: WriteOptions, overwrite: bool
+    ) -> None:
+        self.files, self.stamper, self.options, self.overwrite = files, stamper, options, overwrite
+        for path in {path.suffix.lower(): path for path in files.values()}.values():
+            check_writable(stamper.footage.source, path, options)
+        self.paths = list(files.values())
+        self.states = {path: self._state(number) for number, path in files.items()}
+        self.skipped = [n for n, path in files.items() if self.states[path] is State.DONE]
+        self.pending = [(n,) for n, path in files.items() if self.states[path] is not State.DONE]
+
+    def write(
+        self, pieces: Sequence[Sequence[int]], plates: Iterator[Plate], on_error: OnError | None
+    ) -> list[int]:
+        written: list[int] = []
+        with Backlog(WRITERS) as backlog:
+            for plate in plates:
+                backlog.submit(plate.nbytes, self._write, plate, written, on_error)
+                del plate
+        return written
+
+    def whole(self, failed: Collection[int]) -> list[Path]:
+        return [path for number, path in self.files.items() if number not in failed]
+
+    def sample(self, plates: Iterator[Plate], folder: Path) -> None:
+        for plate in plates:
+            write_image(plate, folder / self.files[plate.number].name, self.options)
+
+    def _write(self, plate: Plate, written: list[int], on_error: OnError | None) -> None:
+        number, path = plate.number, self.files[plate.number]
+        stamp = str(self.stamper.stamp([number]))
+        if not self.overwrite:  # Another job may have got there since this one was planned.
+            refuse_others_work({path: self._state(number)})
+        try:
+            despite_tidying(lambda: write_image(plate, path, self.options, stamp))
+            written.append(number)
+        except CsbError as error:
+            # A full disk is no fault of this frame, and would fail every other one.
+            if on_error is None or isinstance(error.__cause__, OSError):
+                raise
+            on_error(number, error)
+
+    def _state(self, number: int) -> State:
+        return state_of(self.files[number], read_stamp, lambda: self.stamper.stamp([number]))

@@ -1,0 +1,74 @@
+"""Reading ahead of the network and writing behind it, within a budget of bytes."""
+
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, Self, TypeVar
+
+import torch
+
+from ..errors import CsbError
+
+# One 4K frame fits in each. An 8K frame does not, so it is read, painted and written in turn.
+READ_BYTES, WRITE_BYTES = 224 * 2**20, 320 * 2**20
+MOST_READ, MOST_UNWRITTEN = 2, 6
+
+T = TypeVar("T")
+
+
+@torch.inference_mode()
+def _call(function: Callable[..., T], *arguments: object) -> T:
+    """A thread does not inherit the mode in which the network's tensors were made."""
+    return function(*arguments)
+
+
+def read_ahead(
+    read: Callable[[int], T], numbers: Iterable[int], weigh: Callable[[T], int]
+) -> Generator[T, None, None]:
+    """`map(read, numbers)` on another thread. Each frame is taken to weigh as the one before."""
+    waiting, ahead = deque(numbers), deque[Future[T]]()
+    pool = ThreadPoolExecutor(1, "csb-read")
+
+    def fill(count: int) -> None:
+        while waiting and len(ahead) < count:
+            ahead.append(pool.submit(_call, read, waiting.popleft()))
+
+    def take() -> T:
+        fill(1)
+        item = ahead.popleft().result()
+        fill(min(READ_BYTES // max(weigh(item), 1), MOST_READ))
+        return item
+
+    try:
+        while waiting or ahead:
+            yield take()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+class Backlog:
+    """Writes that run behind the caller, who gets their errors. One thread keeps their order."""
+
+    def __init__(self, threads: int) -> None:
+        self._pool = ThreadPoolExecutor(threads, "csb-write")
+        self._writes: deque[tuple[Future[Any], int]] = deque()
+
+    def submit(self, weight: int, function: Callable[..., object], *arguments: object) -> None:
+        self._writes.append((self._pool.submit(_call, function, *arguments), weight))
+        while self._writes and (self._is_full() or self._writes[0][0].done()):
+            self._writes.popleft()[0].result()
+
+    def _is_full(self) -> bool:
+        weights = [weight for _, weight in self._writes]
+        return len(weights) > MOST_UNWRITTEN or sum(weights) > WRITE_BYTES
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        """The good frames before a bad one are kept. A cancelled job starts no further write."""
+        try:
+            while self._writes and error is None:
+                self._writes.popleft()[0].result()
+        finally:
+            self._pool.shutdown(cancel_futures=not isinstance(error, CsbError))
