@@ -85,7 +85,8 @@ CODECS = {
     "hevc": Codec("HEVC", "libx265", (8, 10, 12), _hevc),
     "vp9": Codec("VP9", "libvpx-vp9", (8,), _vp9, alpha_depths=(8,)),
     "prores": Codec("ProRes", "prores_aw", (10,), _prores, (10,), is_master=True),
-    "ffv1": Codec("FFV1", "ffv1", (8, 10, 12, 16), _ffv1, (8, 10, 12, 16), is_master=True),
+    # FFmpeg 5 cannot read 12-bit YUV FFV1 with alpha.
+    "ffv1": Codec("FFV1", "ffv1", (8, 10, 12, 16), _ffv1, (8, 10, 16), is_master=True),
 }
 _MP4 = Container("mp4", ("h264", "hevc", "vp9"), "aac", "mov_text", ("pcm_", "vorbis", "mp2"))
 CONTAINERS = {

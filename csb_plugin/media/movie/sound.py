@@ -15,6 +15,8 @@ from .carriers import Carrier
 log = logging.getLogger(__name__)
 
 _BITS_PER_CHANNEL = 96_000
+# Gaps become silence, but one wild timestamp must not become days of it.
+_LONGEST_FILLED_SECONDS = 60
 _LAYOUTS = dict(enumerate(("mono", "stereo", "3.0", "quad", "5.0", "5.1", "6.1", "7.1"), 1))
 
 
@@ -23,6 +25,7 @@ class EncodedSound(Carrier):
         self._decoder = cast(av.AudioStream, self.source).codec_context
         self._graph: Graph | None = None
         self._shape: object = None
+        self._reached = Fraction(0)
         codec = av.Codec(self._encoder_name(), "w")
         rate, layout = self._decoder.sample_rate, self._decoder.layout
         stream = out.add_stream(
@@ -45,6 +48,9 @@ class EncodedSound(Carrier):
         except av.InvalidDataError:
             log.warning("The sound is damaged at %.2f s, and is silent there.", start)
             return
+        if start > self._reached + _LONGEST_FILLED_SECONDS:
+            self._shape = None
+        self._reached = end
         for frame in frames:
             yield from self._encode(frame)
 
@@ -71,6 +77,8 @@ class EncodedSound(Carrier):
         encoder, graph = self._stream.codec_context, Graph()
         rate, length = encoder.sample_rate, self.span.length
         end = "" if length is None else f":end_pts={round(length * rate)}"
+        # Integers clip the huge values of damaged sound, on which the AAC encoder never returns.
+        samples = "s32" if encoder.name == "aac" else encoder.format.name
         graph.link_nodes(
             graph.add_abuffer(
                 sample_rate=like.sample_rate,
@@ -79,7 +87,7 @@ class EncodedSound(Carrier):
                 time_base=self.time_base,
             ),
             graph.add("aresample", f"{rate}:async=1"),
-            graph.add("aformat", f"f={encoder.format.name}:cl={encoder.layout.name}"),
+            graph.add("aformat", f"f={samples}:cl={encoder.layout.name}"),
             graph.add("atrim", f"start_pts=0{end}"),
             graph.add("abuffersink"),
         ).configure()

@@ -13,6 +13,7 @@ from .files import exact
 from .index import NO_TIME, Index
 
 MAX_RATE = 1000
+_MIN_RATE = Fraction(1, MAX_RATE)
 _NTSC = Fraction(1000, 1001)
 
 
@@ -43,7 +44,7 @@ class Timeline:
         last = index.last_duration or max(round(1 / (stated * base)), 1)
         mean = max(len(pts) - 1, 1) / (int(pts[-1] - pts[0] or last) * base)
         rate = (stated if 0.8 < mean / stated < 1.25 else mean).limit_denominator(_NTSC.denominator)
-        return cls(np.append(pts, pts[-1] + last), base, rate)
+        return cls(np.append(pts, pts[-1] + last), base, max(rate, _MIN_RATE))
 
     def __len__(self) -> int:
         return len(self.ticks) - 1
@@ -75,7 +76,7 @@ def parse_rate(text: str) -> Fraction:
         rate = Fraction(text)
     except (ValueError, ZeroDivisionError):
         rate = Fraction(0)
-    if not Fraction(1, MAX_RATE) <= rate <= MAX_RATE:
+    if not _MIN_RATE <= rate <= MAX_RATE:
         raise CsbError(
             f"{text!r} is not a frame rate. Give --fps a number up to {MAX_RATE}, "
             "such as 25, 29.97 or 24000/1001."

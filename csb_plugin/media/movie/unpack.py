@@ -1,6 +1,7 @@
 """From a decoded frame to upright float RGB and alpha."""
 
 import re
+from contextlib import suppress
 
 import av
 import numpy as np
@@ -98,8 +99,16 @@ def _matrix(name: object, frame: av.VideoFrame) -> int:
 
 def _orientation(frame: av.VideoFrame) -> tuple[bool, int, int]:
     """Whether to transpose, then the direction of rows and of columns, to the nearest quarter."""
-    matrix = frame.side_data.get("DISPLAYMATRIX")
-    a, b, _, c, d = (1, 0, 0, 0, 1) if matrix is None else np.frombuffer(matrix, "i4")[:5].tolist()
+    a, b, c, d = _display_matrix(frame)
     transposed = abs(b) > abs(a)
     down, across = (b, c) if transposed else (d, a)
     return transposed, -1 if down < 0 else 1, -1 if across < 0 else 1
+
+
+def _display_matrix(frame: av.VideoFrame) -> list[float]:
+    # av 17 raises beside side data that it has no name for, such as a spatial video's view.
+    with suppress(KeyError, ValueError):
+        matrix = np.frombuffer(memoryview(frame.side_data["DISPLAYMATRIX"]), np.int32)
+        return matrix[[0, 1, 3, 4]].tolist()
+    angle = np.radians(frame.rotation)
+    return [np.cos(angle), -np.sin(angle), np.sin(angle), np.cos(angle)]

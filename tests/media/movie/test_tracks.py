@@ -90,6 +90,12 @@ def test_sound_that_an_edit_list_hides_stays_hidden(tmp_path, suffix):
     assert abs(lag_seconds(heard_between(result, 0.2, 0.3), heard_between(whole, 0.7, 0.8))) < 0.008
 
 
+def test_a_wild_jump_in_the_sound_is_not_filled(tmp_path):
+    jump = "-af asetpts=PTS+gt(T\\,1)*600/TB -c:a flac"
+    result = convert(make(tmp_path / "in.mkv", PATTERN, TONE, jump), tmp_path / "out.webm")
+    assert len(sound(result)) / 48000 == pytest.approx(2, abs=0.1)
+
+
 def test_sound_that_changes_its_channels_midway(tmp_path):
     halves = [run("ffmpeg", TONE, f"-t 1 -ac {n} -f ac3 -") for n in (2, 6)]
     (tmp_path / "both.ac3").write_bytes(b"".join(halves))
