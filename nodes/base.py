@@ -1,0 +1,84 @@
+"""What every node shares: its socket types, its messages, progress and Cancel."""
+
+import logging
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from logging.handlers import BufferingHandler
+from typing import Any
+
+import comfy.model_management
+import comfy.utils
+from comfy_api.latest import io
+
+from csb_plugin import CsbError
+
+PresetSocket = io.Custom("CSBNET_PRESET")
+ModelSocket = io.Custom("CSBNET_MODEL")
+PlateSocket = io.Custom("CSBNET_PLATE")
+
+FLAG = re.compile(r"(?<![^\s(])--([a-z]+(?:-[a-z]+)*)")
+MAX_WARNINGS = 100
+
+
+class Node(io.ComfyNode):
+    """A subclass defines `run`. Its errors and warnings reach the page, in the page's words."""
+
+    @classmethod
+    def run(cls, *args: Any, **inputs: Any) -> io.NodeOutput:
+        raise NotImplementedError
+
+    @classmethod
+    def execute(cls, **inputs: Any) -> io.NodeOutput:
+        try:
+            with _collected_warnings() as records:
+                output = cls.run(**inputs)
+        except CsbError as error:
+            raise CsbError(_reworded(str(error))) from error.__cause__
+        if warnings := [_reworded(record.getMessage()) for record in records]:
+            output.ui = (output.ui or {}) | {"csbnet_warnings": list(dict.fromkeys(warnings))}
+        return output
+
+
+def schema(name: str, description: str, aliases: str, **fields: Any) -> io.Schema:
+    """Saved workflows find a node by its id, which comes from `name`. So names never change."""
+    return io.Schema(
+        node_id=f"CSBNet{name.replace(' ', '')}",
+        display_name=f"CSBNet {name}",
+        category="CSBNet",
+        description=description,
+        search_aliases=aliases.split(", "),
+        **fields,
+    )
+
+
+def progress() -> Callable[[int, int], None]:
+    """To call with (done, total) after each frame. It raises once Cancel has been pressed."""
+    bar = comfy.utils.ProgressBar(1)
+
+    def report(done: int, total: int) -> None:
+        comfy.model_management.throw_exception_if_processing_interrupted()
+        bar.update_absolute(done, total)
+
+    return report
+
+
+def logger() -> logging.Logger:
+    """The pack's own module name is its folder's path, so it logs under the library's."""
+    return logging.getLogger("csb_plugin")
+
+
+def _reworded(message: str) -> str:
+    """The library's messages name flags, and the widgets have the same names."""
+    return FLAG.sub(lambda flag: flag[1].replace("-", "_"), message)
+
+
+@contextmanager
+def _collected_warnings() -> Iterator[list[logging.LogRecord]]:
+    handler = BufferingHandler(MAX_WARNINGS)
+    handler.setLevel(logging.WARNING)
+    logger().addHandler(handler)
+    try:
+        yield handler.buffer
+    finally:
+        logger().removeHandler(handler)

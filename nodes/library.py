@@ -1,0 +1,136 @@
+"""Nodes that load and save presets, in the same folder as the command line."""
+
+from pathlib import Path
+from typing import Any
+
+from comfy_api.latest import io
+
+from csb_plugin import CsbError
+from csb_plugin.documents import plain_name, suggestion
+from csb_plugin.preset import Preset, library
+
+from .base import Node, PresetSocket, schema
+from .changes import note_written, state_of, unknown, version_of_output
+from .design import preset_output
+from .look import model_input
+from .models import Loaded, model_of, model_state, stylizer_for
+from .paths import Guard, mask_files
+
+FIRST_PRESET = "starry-night"
+
+
+class LoadPreset(Node):
+    @classmethod
+    def define_schema(cls) -> io.Schema:
+        return schema(
+            "Load Preset",
+            "Loads a bundled look, or one saved here or by csb preset save.",
+            "style preset, painting style, look",
+            inputs=[
+                io.Combo.Input(
+                    "name",
+                    list(library.list_presets()),
+                    default=FIRST_PRESET,
+                    tooltip="Press R to list presets that were saved elsewhere.",
+                ),
+                io.String.Input(
+                    "file",
+                    default="",
+                    optional=True,
+                    advanced=True,
+                    tooltip="A .yaml file to load in place of the name, from the input folder.",
+                ),
+            ],
+            outputs=[preset_output()],
+        )
+
+    @classmethod
+    def fingerprint_inputs(cls, name: str | None, file: str | None = "") -> object:
+        if name is None or file is None:
+            return unknown()
+        preset = _load(name, file)
+        model = model_of(preset)
+        on_disk = state_of(mask_files(preset)), model and model_state(model)
+        return hash((preset.fingerprint(), preset.model, preset.credit, on_disk))
+
+    @classmethod
+    def run(cls, name: str, file: str = "") -> io.NodeOutput:
+        return io.NodeOutput(_load(name, file))
+
+
+class SavePreset(Node):
+    @classmethod
+    def define_schema(cls) -> io.Schema:
+        return schema(
+            "Save Preset",
+            "Saves a look as one file, for Load Preset and for csb render --preset.",
+            "export style, save look",
+            inputs=[
+                PresetSocket.Input("preset", tooltip="The look to save."),
+                io.String.Input(
+                    "name",
+                    default="my-look",
+                    tooltip="A name for your preset list, or a .yaml file in the output folder.",
+                ),
+                io.Boolean.Input(
+                    "overwrite",
+                    default=False,
+                    optional=True,
+                    tooltip="Replace a different preset that has this name.",
+                ),
+                model_input(),
+            ],
+            outputs=[preset_output()],
+            is_output_node=True,
+        )
+
+    @classmethod
+    def fingerprint_inputs(cls, name: str | None, **_: Any) -> object:
+        return unknown() if name is None else version_of_output(_destination(name))
+
+    @classmethod
+    def run(
+        cls, preset: Preset, name: str, overwrite: bool = False, model: Loaded | None = None
+    ) -> io.NodeOutput:
+        from csb_plugin.preset.writing import write_preset
+
+        path, saved = _destination(name), stylizer_for(preset, model).with_codes(preset)
+        if not overwrite and not path.exists() and plain_name(name) in library.list_presets():
+            raise CsbError(f"{name} is a bundled preset. Choose another name, or overwrite.")
+        if not _holds(path, saved):
+            write_preset(saved, path, overwrite)
+            note_written(path)
+        return io.NodeOutput(saved, ui={"csbnet_saved": [str(path)]})
+
+
+def _load(name: str, file: str) -> Preset:
+    path = Guard().source(file) if file.strip() else _listed(name)
+    if path.suffix.lower() not in library.SUFFIXES:
+        raise CsbError(f"A preset file's name ends in .yaml, and {path} does not.")
+    preset = Preset.load(path)
+    for mask in mask_files(preset):
+        if not mask.resolve().is_relative_to(path.resolve().parent):
+            raise CsbError(f"The mask {mask} leads out of the preset's folder. Copy it there.")
+    return preset
+
+
+def _listed(name: str) -> Path:
+    """ComfyUI does not check a choice that comes down a link, and this one is never a path."""
+    presets = library.list_presets()
+    if plain_name(name) not in presets:
+        raise CsbError(f"There is no preset named {name!r}. {suggestion(name, presets)}")
+    return presets[plain_name(name)]
+
+
+def _destination(name: str) -> Path:
+    is_file = "/" in name or name.strip(' "').lower().endswith(library.SUFFIXES)
+    return library.path_for_saving(Guard().target(name) if is_file else name)
+
+
+def _holds(path: Path, preset: Preset) -> bool:
+    """Running a workflow again, as after a restart, is no reason to refuse."""
+    try:
+        there = Preset.load(path)
+        return (there.fingerprint(), there.model) == (preset.fingerprint(), preset.model)
+    except CsbError:
+        return False

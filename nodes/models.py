@@ -1,0 +1,141 @@
+"""Finding models, and running them under ComfyUI's memory management."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import comfy.model_patcher
+import folder_paths
+import torch
+from comfy import model_management
+from comfy_api.latest import io
+
+import csb_plugin
+from csb_plugin import CsbError
+from csb_plugin.models import DEFAULT_MODEL, bundled_models
+from csb_plugin.preset import Preset
+
+from .base import ModelSocket, Node, schema
+from .changes import state_of, unknown
+
+if TYPE_CHECKING:
+    from csb_plugin.network import Model
+
+FOLDER = "csbnet"
+# What to have ComfyUI make room for. With less, the painter works in smaller tiles.
+WORKING_PIXELS = 1280 * 720
+
+
+@dataclass(frozen=True)
+class Loaded:
+    model: "Model"
+    patcher: Any
+    precision: str = "auto"
+    tile: int | None = None
+
+
+class LoadModel(Node):
+    @classmethod
+    def define_schema(cls) -> io.Schema:
+        return schema(
+            "Load Model",
+            "Paints with another model than the preset's, or at another precision.",
+            "style transfer model, checkpoint",
+            inputs=[
+                io.Combo.Input(
+                    "model",
+                    model_names(),
+                    default=DEFAULT_MODEL,
+                    tooltip="A bundled model, or one under models/csbnet.",
+                ),
+                io.Combo.Input(
+                    "precision",
+                    ["auto", "fp32", "bf16", "fp16"],
+                    optional=True,
+                    tooltip="auto is the fastest that this device does well.",
+                ),
+                io.Int.Input(
+                    "tile",
+                    default=0,
+                    min=0,
+                    max=8192,
+                    step=64,
+                    optional=True,
+                    advanced=True,
+                    tooltip="The side of the pieces painted at once. 0 fits the free memory.",
+                ),
+            ],
+            outputs=[ModelSocket.Output("model", tooltip="For any CSBNet node that paints.")],
+        )
+
+    @classmethod
+    def fingerprint_inputs(cls, model: str | None, **_: Any) -> object:
+        return unknown() if model is None else hash(model_state(model))
+
+    @classmethod
+    def run(cls, model: str, precision: str = "auto", tile: int = 0) -> io.NodeOutput:
+        return io.NodeOutput(Loaded(*_load(model, model_state(model)), precision, tile or None))
+
+
+def register_model_folder() -> None:
+    folder_paths.add_model_folder_path(FOLDER, str(Path(folder_paths.models_dir, FOLDER)))
+
+
+def model_names() -> list[str]:
+    """The authors' two files are listed once, as their csbnet.pth."""
+    files = folder_paths.get_filename_list(FOLDER)
+    return [*bundled_models(), *(f for f in files if f.endswith((".safetensors", "csbnet.pth")))]
+
+
+def model_state(name: str) -> object:
+    from csb_plugin.network import model_files
+
+    return state_of(model_files(bundled_models().get(name) or _location(name)))
+
+
+def model_of(preset: Preset) -> str | None:
+    """Which of `model_names` the preset was designed on."""
+    wanted = preset.model or DEFAULT_MODEL
+    if wanted in bundled_models():
+        return wanted
+    own = (name for name in model_names() if name not in bundled_models())
+    wanted = wanted.removesuffix(" (custom)")
+    return next((name for name in own if _location(name).resolve().name == wanted), None)
+
+
+def stylizer_for(preset: Preset, loaded: Loaded | None) -> "csb_plugin.Stylizer":
+    if loaded is None:
+        if (name := model_of(preset)) is None:
+            raise CsbError(
+                f"The preset was designed on the model {preset.model!r}. Put that in "
+                "models/csbnet, or connect CSBNet Load Model for a different look."
+            )
+        loaded = Loaded(*_load(name, model_state(name)))
+    working = WORKING_PIXELS * loaded.model.network.tile_values * torch.float32.itemsize
+    model_management.load_models_gpu([loaded.patcher], memory_required=working)
+    forced = loaded.precision == "auto" and model_management.FORCE_FP32
+    precision = "fp32" if forced else loaded.precision
+    return csb_plugin.Stylizer(loaded.model, loaded.patcher.load_device, precision, loaded.tile)
+
+
+def _location(name: str) -> Path:
+    """A model in a folder of its own goes by the folder's name, as on the command line."""
+    from csb_plugin.network.weights import AUTHORS_NETWORK, TRAINED
+
+    if name not in model_names():
+        raise CsbError(f"There is no model {name!r}. Choose from: {', '.join(model_names())}.")
+    path = Path(folder_paths.get_full_path_or_raise(FOLDER, name))
+    is_first = path.name == (TRAINED if path.with_name(TRAINED).exists() else AUTHORS_NETWORK)
+    return path.parent if is_first else path
+
+
+@lru_cache(maxsize=2)
+def _load(name: str, _state: object) -> tuple["Model", Any]:
+    from csb_plugin.network import load_model
+
+    model = load_model(name if name in bundled_models() else _location(name))
+    device = model_management.get_torch_device()
+    device = device if device.type in ("cuda", "mps") else torch.device("cpu")
+    offload = model_management.unet_offload_device()
+    return model, comfy.model_patcher.CoreModelPatcher(model.network, device, offload)

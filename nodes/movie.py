@@ -1,0 +1,92 @@
+"""A VIDEO's file, streamed through the painter into another."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import replace
+from io import BytesIO
+from pathlib import Path
+
+from comfy_api.latest import Input
+from torch import Tensor
+
+from csb_plugin import CsbError
+from csb_plugin.jobs import Footage, painted
+from csb_plugin.jobs.footage import TensorMask
+from csb_plugin.jobs.threads import Backlog
+from csb_plugin.media.movie import MovieSource, MovieWriter
+from csb_plugin.media.options import ReadOptions, WriteOptions
+from csb_plugin.media.plate import Plate
+from csb_plugin.preset import Preset
+from csb_plugin.stylize import Stylizer
+
+from .base import progress
+from .paths import Guard
+
+SUFFIXES = {"h264": ".mp4", "hevc": ".mp4", "vp9": ".webm", "prores": ".mov", "ffv1": ".mkv"}
+# The next node may decode it, so by default it is as good as the codec makes it.
+QUALITY = 100
+
+
+def paint_movie(
+    video: Input.Video,
+    folder: Path,
+    preset: Preset,
+    mask: Tensor | None,
+    stylizer: Stylizer,
+    reading: ReadOptions,
+    writing: WriteOptions,
+) -> Path:
+    path = _file_of(video, folder)
+    with Footage(path, preset, mask, reading, Guard(preset, chosen=path).check) as footage:
+        source = footage.source
+        assert isinstance(source, MovieSource)
+        numbers = _trimmed(source, *video.get_active_trim_window())
+        _align_masks(footage, numbers)
+        writing = _with_defaults(source.read(numbers[0]), writing)
+        output = folder / f"painted{SUFFIXES[str(writing.codec)]}"
+        writer = MovieWriter(source, numbers, output, writing)
+        with closing(painted(footage, numbers, stylizer, progress())) as plates:
+            _write(writer, plates)
+    (folder / "source.mov").unlink(missing_ok=True)
+    return output
+
+
+def _file_of(video: Input.Video, folder: Path) -> Path:
+    """FFmpeg goes by what a file holds, so any movie's suffix does for one that was in memory."""
+    source = video.get_stream_source()
+    if not isinstance(source, BytesIO):
+        return Path(source)
+    (folder / "source.mov").write_bytes(source.getbuffer())
+    return folder / "source.mov"
+
+
+def _trimmed(source: MovieSource, start: float, duration: float) -> range:
+    """ComfyUI trims by the file's own clock, which need not start at zero."""
+    start -= float(source.timeline.seconds(0))
+    if numbers := source.numbers_between(start, start + duration if duration else None):
+        return numbers
+    raise CsbError("The trim leaves no frames of the video. Change its start or duration.")
+
+
+def _align_masks(footage: Footage, numbers: range) -> None:
+    """A mask that was made from the trimmed clip starts where the trim does."""
+    for mask in footage.masks:
+        if isinstance(mask, TensorMask) and len(mask.masks) != len(footage.source.numbers):
+            mask.numbers = numbers
+    footage.check(numbers)
+
+
+def _with_defaults(first: Plate, asked: WriteOptions) -> WriteOptions:
+    """H.264 passes through Save Video with no second encode, but it cannot hold alpha."""
+    codec = asked.codec or ("h264" if first.views[0].alpha is None else "ffv1")
+    depth = asked.depth or ("10" if codec == "h264" and first.bits > 8 else None)
+    return replace(asked, codec=codec, depth=depth, quality=asked.quality or QUALITY)
+
+
+def _write(writer: MovieWriter, plates: Iterator[Plate]) -> None:
+    picture = writer.path.with_name(f"picture{writer.segment_suffix}")
+    with writer.segment(picture) as encode, Backlog(1) as backlog:
+        for plate in plates:
+            backlog.submit(plate.nbytes, encode, plate)
+    writer.join([picture])
+    picture.unlink()

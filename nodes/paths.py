@@ -1,0 +1,119 @@
+"""Which files a workflow may reach. Workflows come from strangers, so its paths are untrusted."""
+
+import os
+from pathlib import Path
+
+import folder_paths
+
+from csb_plugin import CsbError
+from csb_plugin.documents import as_text, known_keys, located, read_yaml
+from csb_plugin.media.formats import is_media
+from csb_plugin.preset import Preset
+
+
+def roots_file() -> Path:
+    """ComfyUI serves no request for this folder, so only its operator can change the list."""
+    return Path(folder_paths.get_system_user_directory("csbnet")) / "roots.yaml"
+
+
+class Guard:
+    """The roots as they are listed now. Where two overlap, the deeper one decides.
+
+    The masks of `preset` may be read too, since Load Preset keeps them to the preset's folder, and
+    so may a file that another node has `chosen`.
+    """
+
+    def __init__(self, preset: Preset | None = None, chosen: Path | None = None) -> None:
+        self._vetted = {chosen, *mask_paths(preset), *mask_files(preset)} if preset else {chosen}
+        listed = _listed_roots()
+        writable = [Path(folder_paths.get_output_directory()), *listed.get("write", ())]
+        self._roots = {_real(folder_paths.get_input_directory()): False}
+        self._roots |= dict.fromkeys(map(_real, writable), True)
+        self._roots |= dict.fromkeys(map(_real, listed.get("read", ())), False)
+        written = [folder_paths.get_input_directory(), *writable, *listed.get("read", ())]
+        self._spellings = {*self._roots, *map(_normal, written)}
+
+    def source(self, text: str) -> Path:
+        """A file, sequence or folder to read. A relative one lies in the input folder."""
+        path = _typed(text, folder_paths.get_input_directory())
+        self.check(path, False)
+        for file in files_of(path):
+            self.check(file, False)
+        return path
+
+    def matte(self, text: str) -> str | Path | None:
+        """A channel's name, or footage to read."""
+        name = text.strip()
+        return self.source(name) if is_media(name) or {*name} & {*'/\\"['} else name or None
+
+    def target(self, text: str) -> Path:
+        """A place to write. A relative one lies in the output folder."""
+        path = _typed(text, folder_paths.get_output_directory())
+        self.check(path, True)
+        return path
+
+    def check(self, path: Path, writing: bool) -> None:
+        if path in self._vetted and not writing:
+            return
+        # By spelling first, since on Windows merely resolving a share's name logs in to it.
+        is_listed = any(map(_normal(path).is_relative_to, self._spellings))
+        real = _real(path) if is_listed else _normal(path)
+        root = next((each for each in (real, *real.parents) if each in self._roots), None)
+        if root is None:
+            raise _refusal(path, "is outside the folders that workflows may use", writing)
+        if writing and not self._roots[root]:
+            raise _refusal(path, "is in a folder that workflows may only read", writing)
+
+
+def files_of(path: Path) -> list[Path]:
+    """The files on disk that a name stands for. None is opened."""
+    from csb_plugin.media.open import files_named
+
+    return [path] if path.is_file() else files_named(path) if path.parent.is_dir() else []
+
+
+def mask_paths(preset: Preset) -> list[Path]:
+    return [style.mask for style in preset.styles if isinstance(style.mask, Path)]
+
+
+def mask_files(preset: Preset) -> list[Path]:
+    return [file for path in mask_paths(preset) for file in files_of(path)]
+
+
+def _typed(text: str, home: str) -> Path:
+    """Explorer's "Copy as path" adds quotes, and ComfyUI marks a folder as in "a.png [output]"."""
+    name, marked = folder_paths.annotated_filepath(text.strip().strip('"'))
+    if not name or "\0" in name:
+        raise CsbError(f"{text!r} is not a path. Type one, such as shot/plate.####.exr.")
+    return _normal(Path(marked or home, name))
+
+
+def _normal(path: str | Path) -> Path:
+    return Path(os.path.normpath(Path(path).absolute()))
+
+
+def _real(path: str | Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def _listed_roots() -> dict[str, list[Path]]:
+    if not roots_file().exists():
+        return {}
+    with located(roots_file()):
+        keys = known_keys(read_yaml(roots_file()) or {}, ["read", "write"])
+        lists = {key: v if isinstance(v, list) else [v] for key, v in keys.items() if v}
+        return {key: [_root(as_text(each)) for each in texts] for key, texts in lists.items()}
+
+
+def _root(text: str) -> Path:
+    if not (root := Path(text).expanduser()).is_absolute():
+        raise CsbError(f"{text!r} is not a full path. Write it from its drive or from /.")
+    return root
+
+
+def _refusal(path: Path, problem: str, writing: bool) -> CsbError:
+    key, folder = ("write", "output") if writing else ("read", "input")
+    return CsbError(
+        f"{path} {problem}. Use ComfyUI's {folder} folder, or have the server's operator list "
+        f"a folder in {roots_file()} (no restart is needed):\n{key}:\n  - {path.parent}"
+    )

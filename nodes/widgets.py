@@ -1,0 +1,103 @@
+"""Widgets made from the library's declarations of look settings and file options."""
+
+from collections.abc import Iterable
+from dataclasses import Field, fields
+from typing import Any
+
+from comfy_api.latest import io
+
+from csb_plugin.documents import located
+from csb_plugin.preset import SETTINGS, Setting
+from csb_plugin.preset.values import Animated, Number
+
+# A workflow stores its widgets' values by position. These keep their order for good, and a new
+# setting or option goes after them wherever the library declares it.
+RELEASED = (
+    *("strength", "keep_color", "canvas", "style_size", "kc", "ks", "steady"),
+    *("colorspace", "view", "layer"),
+    *("new_layer", "compression", "depth", "codec", "quality", "fps"),
+)
+EVERYDAY = ("strength", "keep_color", "canvas", "steady", "colorspace")
+UNCHANGED, AUTO = "as in preset", "auto"
+KEYFRAMES_HELP = "frame:value pairs, such as 1001:0, 1024:1. Values move in straight lines."
+
+
+def setting_widgets() -> list[io.Input]:
+    return _in_released_order(
+        _value(setting, setting.name, optional=True, advanced=setting.name not in EVERYDAY)
+        for setting in SETTINGS
+    )
+
+
+def override_widgets() -> list[io.Input]:
+    """A menu for each setting, which shows a value only once it is asked to change one."""
+    return _in_released_order(
+        io.DynamicCombo.Input(setting.name, _ways(setting), optional=True, tooltip=setting.help)
+        for setting in SETTINGS
+    )
+
+
+def overrides(menus: dict[str, dict[str, Any] | None]) -> dict[str, Any]:
+    """The settings that `override_widgets` were set to change."""
+    chosen = {name: menu for name, menu in menus.items() if menu and menu[name] != UNCHANGED}
+    return {
+        name: menu.get("value", menu.get("keyframes", menu[name])) for name, menu in chosen.items()
+    }
+
+
+def option_widgets(*kinds: type, without: Iterable[str] = ()) -> list[io.Input]:
+    options = (each for kind in kinds for each in fields(kind) if each.name not in without)
+    return _in_released_order(map(_option, options))
+
+
+def options(kind: type, values: dict[str, Any]) -> dict[str, Any]:
+    """The fields of `kind` that `option_widgets` were given a value for."""
+    given = {each: str(values.get(each.name) or "").strip() for each in fields(kind)}
+    return {
+        each.name: _parsed(each, text) for each, text in given.items() if text not in ("", AUTO)
+    }
+
+
+def _in_released_order(inputs: Iterable[io.Input]) -> list[io.Input]:
+    places = {name: place for place, name in enumerate(RELEASED)}
+    return sorted(inputs, key=lambda each: places.get(each.id, len(places)))
+
+
+def _value(setting: Setting, name: str, **more: Any) -> io.Input:
+    kind, common = setting.kind, {"default": setting.default, "tooltip": setting.help, **more}
+    if not isinstance(kind, Number):
+        return io.Boolean.Input(name, **common)
+    if kind.whole:
+        return io.Int.Input(name, min=kind.low, max=kind.high, **common)
+    return io.Float.Input(name, min=kind.low, max=kind.high, step=0.01, **common)
+
+
+def _ways(setting: Setting) -> list[io.DynamicCombo.Option]:
+    ways = {UNCHANGED: [], "set": [_value(setting, "value")]}
+    if isinstance(setting.kind, Animated):
+        ways["animate"] = [keyframes_widget()]
+    if isinstance(setting.kind, Number) and setting.kind.word:
+        ways[setting.kind.word] = []
+    return [io.DynamicCombo.Option(*way) for way in ways.items()]
+
+
+def keyframes_widget() -> io.Input:
+    return io.String.Input("keyframes", default="1:0, 24:1", tooltip=KEYFRAMES_HELP)
+
+
+def _option(option: Field[Any]) -> io.Input:
+    text, choices = option.metadata["help"], option.metadata["choices"]
+    common = {
+        "default": AUTO,
+        "optional": True,
+        "advanced": option.name not in EVERYDAY,
+        "tooltip": f"{text[0].upper()}{text[1:]}.",
+    }
+    if choices:
+        return io.Combo.Input(option.name, [AUTO, *choices], **common)
+    return io.String.Input(option.name, **common)
+
+
+def _parsed(option: Field[Any], text: str) -> str | int:
+    with located(option.name):
+        return Number(1, 100, whole=True).read(text) if option.type == int | None else text
