@@ -35,6 +35,10 @@ class Source(ABC):
     def fingerprint(self, number: int) -> str:
         """Changes when the frame's content does, survives a copy, and needs no decoding."""
 
+    def timecode(self, number: int) -> str | None:
+        """Of a movie's frame. A picture holds its own."""
+        return None
+
     def close(self) -> None:  # noqa: B027
         pass
 

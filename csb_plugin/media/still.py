@@ -65,7 +65,7 @@ class Still(ABC):
 
 
 def metadata_of(plate: Plate) -> dict[str, Any]:
-    return plate.original.metadata if isinstance(plate.original, Still) else {}
+    return getattr(plate.original, "metadata", {})
 
 
 def interleave(channels: list[np.ndarray]) -> Tensor:

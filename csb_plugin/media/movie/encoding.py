@@ -49,6 +49,8 @@ class Encoding:
         layout = _layout(like, codec, coding, alpha, depth)
         aspect = Fraction(like.pixel_aspect).limit_denominator(1000)
         settings = CODECS[codec].options(_quality(options.quality), layout)
+        if codec == "ffv1" and min(like.size) < 3:  # too narrow for the slices of level 3
+            settings = {"level": "1", "g": "1"}
         return cls(codec, layout, space, coding, like.size, aspect, settings)
 
     @property

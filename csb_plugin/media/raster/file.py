@@ -14,6 +14,7 @@ from .pillow import BaseJpeg, has_gain_map
 
 ENDINGS = {"png": b"IEND\xaeB`\x82", "jpeg": b"\xff\xd9", "targa": b"TRUEVISION-XFILE.\0"}
 ENDINGS["tiff"] = b"csb\0"  # ours: a TIFF has no end of its own, and readers skip what follows it
+DPX_NAME = range(36, 136)
 TYPES = {"smpte:TimeCode": oiio.TypeTimeCode, "FramesPerSecond": oiio.TypeRational}
 
 
@@ -48,6 +49,10 @@ def save(path: Path, kind: str, samples: np.ndarray, spec: Any, attributes: dict
     if kind == "tiff":
         with path.open("ab") as tail:
             tail.write(ENDINGS[kind])
+    if kind == "dpx":  # the writer records the whole path that it was given
+        with path.open("rb+") as header:
+            header.seek(DPX_NAME.start)
+            header.write(bytes(len(DPX_NAME)))
     # Some writers do not notice when their last bytes find the disk full.
     if not is_whole(path, kind):
         raise OSError("only part of it reached the disk")

@@ -140,6 +140,8 @@ def _metadata(plate: Plate, source: RasterStill | None, target: Format) -> dict[
         and (target is DPX or not name.startswith("smpte:"))
         and (plate.pixel_aspect == 1 or "Resolution" not in name)
     }
+    if target is DPX and (rate := metadata.get("FramesPerSecond")) and rate[1]:
+        metadata.setdefault("dpx:FrameRate", rate[0] / rate[1])
     return (
         metadata if plate.pixel_aspect == 1 else metadata | {"PixelAspectRatio": plate.pixel_aspect}
     )
