@@ -15,8 +15,18 @@ PREFIXES = {logging.WARNING: "warning: ", logging.ERROR: "csb: "}
 
 
 class _Handler(logging.Handler):
+    """Each warning is shown once, though a batch opens a shot to check it and again to run it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._warned: set[str] = set()
+
     def emit(self, record: logging.LogRecord) -> None:
         line = PREFIXES.get(record.levelno, "") + record.getMessage()
+        if line in self._warned:
+            return
+        if record.levelno == logging.WARNING:
+            self._warned.add(line)
         if Progress.bar is None:
             print(line, file=sys.stderr, flush=True)
         else:
@@ -26,11 +36,8 @@ class _Handler(logging.Handler):
 @contextmanager
 def showing_log() -> Iterator[None]:
     """csb's own records. Those of its libraries speak of things that a user cannot act on."""
-    logger, handler, silence = (
-        logging.getLogger(__name__.rpartition(".cli")[0]),
-        _Handler(),
-        logging.NullHandler(),
-    )
+    logger = logging.getLogger(__name__.rpartition(".cli")[0])
+    handler, silence = _Handler(), logging.NullHandler()
     level = logger.level
     logger.setLevel(logging.INFO)
     logger.addHandler(handler)

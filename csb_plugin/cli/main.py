@@ -10,10 +10,17 @@ from typing import Any, NoReturn
 
 from ..errors import CsbError
 from ..version import VERSION
-from . import render, train
+from . import batch, comfy, farm, preset, render, train
 from .console import showing_log
 
-COMMANDS = {"render": render, "train": train}
+COMMANDS = {
+    "render": render,
+    "preset": preset,
+    "batch": batch,
+    "farm": farm,
+    "train": train,
+    "comfy": comfy,
+}
 
 log = logging.getLogger(__name__)
 

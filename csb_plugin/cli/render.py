@@ -3,7 +3,7 @@
 import argparse
 
 from . import flags
-from .session import Session, run_job
+from .session import Session
 
 HELP = "paint a picture, a sequence, a folder or a movie"
 
@@ -17,11 +17,4 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    with Session().job(vars(arguments)) as job:
-        from ..jobs.report import announce, forecast
-
-        announce(job)
-        if arguments.dry_run:
-            forecast(job)
-            return 0
-        return 1 if run_job(job).failed else 0
+    return 1 if Session().render(vars(arguments)).failed else 0

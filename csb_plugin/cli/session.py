@@ -2,16 +2,18 @@
 
 import logging
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..errors import CsbError
-from ..media.frame_range import abridged, format_frames
+from ..media.frame_range import format_frames
 from ..preset import Preset, Style
 from . import flags
 from .console import Progress
 
 if TYPE_CHECKING:
     from ..jobs import Job, Result
+    from ..network import Model
     from ..stylize import Stylizer
 
 log = logging.getLogger(__name__)
@@ -52,25 +54,44 @@ class Session:
         self._stylizers: dict[tuple[object, ...], Stylizer] = {}
 
     def stylizer(self, values: Values) -> "Stylizer":
+        """On the first of the devices."""
+        from ..jobs.devices import devices_named
         from ..stylize import Stylizer
 
-        machine = flags.given(values, flags.MACHINE)
-        key = tuple(machine.items())
+        device = devices_named(values.get("device") or "auto")[0]
+        key = values.get("model"), device, values.get("precision") or "auto", values.get("tile")
         if key not in self._stylizers:
-            self._stylizers[key] = Stylizer(**machine)
+            self._stylizers[key] = Stylizer(*key)
         return self._stylizers[key]
 
     def job(self, values: Values) -> "Job":
         preset = preset_from(values)
         from ..jobs import Job
+        from ..jobs.devices import devices_named
 
-        stylizer, options = self.stylizer(values), flags.given(values, JOB_FLAGS)
-        return Job(values["input"], values["output"], preset, stylizer, **options)
+        stylizer = self.stylizer(values)
+        _check_model(stylizer.model_for(preset), values.get("expect_model"))
+        return Job(
+            *(values["input"], values["output"], preset, stylizer),
+            more_devices=devices_named(values.get("device") or "auto")[1:],
+            also_read=map(Path, values.get("style") or ()),
+            **flags.given(values, JOB_FLAGS),
+        )
+
+    def render(self, values: Values) -> "Result":
+        with self.job(values) as job, Progress() as progress:
+            from ..jobs.report import announce, forecast
+
+            announce(job)
+            result = forecast(job) if values.get("dry_run") else job.run(progress)
+        if result.failed:
+            log.error("Failed frames: %s", format_frames(result.failed))
+        return result
 
 
-def run_job(job: "Job") -> "Result":
-    with Progress() as progress:
-        result = job.run(progress)
-    if result.failed:
-        log.error("These frames failed: %s", abridged(format_frames(result.failed)))
-    return result
+def _check_model(model: "Model", expected: str | None) -> None:
+    if expected and model.fingerprint != expected:
+        raise CsbError(
+            f"The model {model.name} has the weights {model.fingerprint}, but this job was made "
+            f"with {expected}. Give this machine the same model, or make the job again."
+        )

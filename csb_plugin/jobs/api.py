@@ -6,6 +6,7 @@ from typing import Any
 from ..network import Model
 from ..preset import Preset
 from ..stylize import Stylizer
+from .devices import devices_named
 from .footage import CheckPath, MaskSpec
 from .job import Frames, Job, Result
 from .report import announce, forecast
@@ -40,11 +41,13 @@ def render(
     `check_path(path, writing)` sees each file before it is opened, and may raise to refuse it.
     """
     preset = preset if isinstance(preset, Preset) else Preset.load(preset)
+    first, *more_devices = [stylizer.device] if stylizer else devices_named(device)
     with Job(
         input,
         output,
         preset,
-        stylizer or Stylizer(model, device, precision, tile),
+        stylizer or Stylizer(model, first, precision, tile),
+        more_devices=more_devices,
         frames=frames,
         part=part,
         mask=mask,
@@ -54,7 +57,4 @@ def render(
         **file_options,
     ) as job:
         announce(job)
-        if not dry_run:
-            return job.run(on_progress)
-        forecast(job)
-        return Result(job.target.paths, [], job.target.skipped, job.failed)
+        return forecast(job) if dry_run else job.run(on_progress)

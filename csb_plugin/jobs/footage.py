@@ -1,13 +1,11 @@
 """A source with the masks that go with it: everything that a render reads."""
 
-import bisect
 from collections.abc import Callable, Container, Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-import xxhash
 from torch import Tensor
 
 from ..errors import CsbError
@@ -18,6 +16,7 @@ from ..media.plate import Plate
 from ..media.source import Source
 from ..preset import Preset, Style
 from ..stylize import Painter
+from .tensor_mask import TensorMask
 
 CheckPath = Callable[[Path, bool], object]
 MaskSpec = str | Path | Tensor
@@ -50,11 +49,14 @@ class Footage:
         check_path: CheckPath | None = None,
     ) -> None:
         self.preset, self._check_path = preset, check_path
+        self._arguments = path, preset, mask, options
         self._fingerprints: dict[int, str] = {}
+        self._mask_fingerprints: dict[int, str] = {}
         self._check_files(Path(path))
-        with ExitStack() as self._opened:
+        self._opened = ExitStack()
+        with self._opened:
             self.source = self._opened.enter_context(open_source(path, options))
-            self.mask = self._open_mask(mask)
+            self.mask = self._open_mask(mask, bare_folders=True)
             self.regions = [self._open_mask(_moving_mask(style)) for style in preset.styles]
             self._opened = self._opened.pop_all()
         numbers = self.source.numbers
@@ -83,6 +85,8 @@ class Footage:
     def read(self, number: int, *, is_context: bool = False) -> Layers:
         """Hashes first: a plate that is replaced meanwhile then looks changed, and not done."""
         self.fingerprint(number)
+        if not is_context:
+            self.mask_fingerprint(number)
         try:
             plate = self.source.read(number)
             mask = _read_mask(None if is_context else self.mask, plate)
@@ -99,7 +103,15 @@ class Footage:
         return self._fingerprints[number]
 
     def mask_fingerprint(self, number: int) -> str:
-        return _fingerprint(self.mask, number)
+        if number not in self._mask_fingerprints:
+            self._mask_fingerprints[number] = _fingerprint(self.mask, number)
+        return self._mask_fingerprints[number]
+
+    def reopened(self) -> "Footage":
+        """For another thread. What either learns of the frames, both know."""
+        other = Footage(*self._arguments)
+        other._fingerprints, other._mask_fingerprints = self._fingerprints, self._mask_fingerprints
+        return other
 
     def close(self) -> None:
         self._opened.close()
@@ -110,13 +122,13 @@ class Footage:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _open_mask(self, spec: MaskSpec | None) -> Mask | None:
+    def _open_mask(self, spec: MaskSpec | None, bare_folders: bool = False) -> Mask | None:
         if spec is None:
             return None
         if isinstance(spec, Tensor):
             return TensorMask(spec, self.source)
         text = str(spec.absolute()) if isinstance(spec, Path) else spec
-        mask = open_mask(text, self.source, self._check_files)
+        mask = open_mask(text, self.source, self._check_files, bare_folders=bare_folders)
         self._opened.callback(mask.close)
         return mask
 
@@ -125,34 +137,6 @@ class Footage:
             self._check_path(path, False)
             for file in files_named(path):
                 self._check_path(file, False)
-
-
-class TensorMask(Mask):
-    """[T, H, W], matched to the source's frames by position. One mask serves them all."""
-
-    def __init__(self, masks: Tensor, source: Source) -> None:
-        self.masks, self.numbers = masks[None] if masks.dim() == 2 else masks, source.numbers
-
-    def read(self, plate: Plate) -> list[Tensor]:
-        return [self._at(plate.number)] * len(plate.views)
-
-    def fingerprint(self, number: int) -> str:
-        mask = self._at(number).float().contiguous().numpy(force=True)
-        return f"{mask.shape} {xxhash.xxh3_128_hexdigest(mask.data)}"
-
-    def check(self, numbers: Iterable[int]) -> None:
-        shape, last = self.masks.shape, max(numbers, default=self.numbers[0])
-        if len(shape) != 3 or 0 in shape or self._position(last) >= shape[0]:
-            raise CsbError(
-                f"A mask shaped {[*shape]} does not go with the source's {len(self.numbers)} "
-                "frames. Give one [H, W] mask for all of them, or one for each."
-            )
-
-    def _at(self, number: int) -> Tensor:
-        return self.masks[self._position(number)]
-
-    def _position(self, number: int) -> int:
-        return bisect.bisect_left(self.numbers, number) if len(self.masks) > 1 else 0
 
 
 def _moving_mask(style: Style) -> MaskSpec | None:

@@ -2,10 +2,14 @@
 
 import logging
 from collections.abc import Iterable, Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field, fields
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, Self
+
+import torch
 
 from ..documents import known_keys
 from ..errors import CsbError
@@ -13,12 +17,12 @@ from ..media.frame_range import abridged, format_frames, parse_frames
 from ..media.options import ReadOptions, WriteOptions
 from ..preset import Preset
 from ..stylize import Stylizer
-from . import naming, safety
+from . import devices, naming, safety
 from .footage import CheckPath, Footage, MaskSpec
 from .pictures import PictureTarget
 from .stamps import Stamper, refuse_others_work
 from .stream import OnProgress, painted
-from .target import Target
+from .target import Pieces, Target
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +41,10 @@ class Result:
 
 
 class Job:
-    """Making one does every check and writes nothing. The arguments are `render`'s."""
+    """Making one does every check and writes nothing. Most arguments are `render`'s.
+
+    `more_devices` share the work with the stylizer's. `also_read` are further files to spare.
+    """
 
     def __init__(
         self,
@@ -46,6 +53,8 @@ class Job:
         preset: Preset,
         stylizer: Stylizer,
         *,
+        more_devices: Sequence[torch.device] = (),
+        also_read: Iterable[Path] = (),
         frames: Frames | None = None,
         part: Frames | None = None,
         mask: MaskSpec | None = None,
@@ -54,7 +63,10 @@ class Job:
         check_path: CheckPath | None = None,
         **file_options: Any,
     ) -> None:
+        if "" in (input, output):
+            raise CsbError("The input or the output is empty. Name a file, a sequence or a folder.")
         self.input, self.output, self.stylizer = input, output, stylizer
+        self.more_devices, self._also_read = more_devices, set(also_read)
         self.keep_going, self.failed = keep_going, dict[int, str]()
         reading, self._writing = _file_options(file_options)
         stylizer.painter(preset)  # refuses a preset that this model cannot run
@@ -70,11 +82,11 @@ class Job:
 
     @property
     def pending(self) -> list[int]:
-        return [number for piece in self.target.pending for number in piece]
+        return list(chain(*self.target.pending))
 
     def run(self, on_progress: OnProgress | None = None) -> Result:
         with safety.tidied(self.folder):
-            rendered = self._render(self.target.pending, on_progress)
+            rendered = self._render_pending(on_progress)
             if not self.failed:
                 self.target.finish()
         paths = self.target.whole(self.failed)
@@ -91,8 +103,25 @@ class Job:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _render(self, pieces: Sequence[Sequence[int]], on_progress: OnProgress | None) -> list[int]:
-        numbers = {number for piece in pieces for number in piece}
+    def _render_pending(self, on_progress: OnProgress | None) -> list[int]:
+        shares = devices.shares(self.target.pending, 1 + len(self.more_devices))
+        if len(shares) < 2:
+            return (
+                self._render(shares[0], self.footage, self.stylizer, on_progress) if shares else []
+            )
+        with ExitStack() as stack:
+            tasks = [partial(self._render, shares[0], self.footage, self.stylizer)]
+            for share, device in zip(shares[1:], self.more_devices, strict=False):
+                footage = stack.enter_context(self.footage.reopened())
+                stylizer = devices.twin(self.stylizer, footage.preset, device)
+                tasks.append(partial(self._render, share, footage, stylizer))
+            total = sum(len(self.footage.needed(chain(*share))) for share in shares)
+            return devices.run_together(tasks, total, on_progress)
+
+    def _render(
+        self, pieces: Pieces, footage: Footage, stylizer: Stylizer, on_progress: OnProgress | None
+    ) -> list[int]:
+        numbers = set(chain(*pieces))
 
         def note(number: int, error: CsbError) -> None:
             log.warning("%s", error)
@@ -100,10 +129,8 @@ class Job:
                 self.failed[number] = str(error)
 
         on_error = note if self.keep_going else None
-        with closing(
-            painted(self.footage, numbers, self.stylizer, on_progress, on_error)
-        ) as plates:
-            return self.target.write(pieces, plates, on_error) if pieces else []
+        with closing(painted(footage, numbers, stylizer, on_progress, on_error)) as plates:
+            return self.target.write(pieces, plates, on_error)
 
     def _chosen(self, frames: Frames | None) -> Sequence[int]:
         own, available = self.footage.source.numbers, self.footage.available
@@ -125,9 +152,10 @@ class Job:
         movie = naming.movie_path(source, self.output)
         files = {} if movie else naming.picture_paths(source, self.numbers, self.output)
         paths = [movie] if movie else list(files.values())
-        for path in paths if check_path else ():
-            check_path(path, True)
-        safety.refuse_sources(paths, self.footage.paths())
+        if check_path:
+            for path in paths:
+                check_path(path, True)
+        safety.refuse_sources(paths, self.footage.paths() | self._also_read)
         self.folder = paths[0].parent
         target: Target
         if movie:

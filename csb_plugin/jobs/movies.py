@@ -17,7 +17,7 @@ from ..media.plate import Plate
 from .safety import despite_tidying, writing_to
 from .stamps import Stamp, Stamper, State, digest, refuse_others_work, state_of
 from .stream import OnError
-from .target import Target
+from .target import Pieces, Target
 from .threads import Backlog
 
 SEGMENT_FRAMES = 60  # the longest run between keyframes, so segments cost no extra ones
@@ -55,9 +55,7 @@ class MovieTarget(Target):
             else:
                 self.pending.append(piece)
 
-    def write(
-        self, pieces: Sequence[Sequence[int]], plates: Iterator[Plate], on_error: OnError | None
-    ) -> list[int]:
+    def write(self, pieces: Pieces, plates: Iterator[Plate], on_error: OnError | None) -> list[int]:
         with writing_to(self.folder):
             self.folder.mkdir(exist_ok=True)
         piece_of = {number: index for index, piece in enumerate(pieces) for number in piece}

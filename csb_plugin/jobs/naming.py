@@ -41,7 +41,7 @@ def picture_paths(source: Source, numbers: Sequence[int], output: str | Path) ->
 def is_folder(output: str | Path) -> bool:
     """It is one, ends in a slash, or has neither an extension nor a place for a frame number."""
     path = Path(output)
-    if str(output).endswith(("/", os.sep)) or path.is_dir():
+    if str(output).endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112
         return True
     return not path.suffix and not parse_pattern(path)
 

@@ -1,7 +1,7 @@
 """Rendering to picture files, one for each frame."""
 
 import os
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from ..errors import CsbError
@@ -9,9 +9,9 @@ from ..media.options import WriteOptions
 from ..media.plate import Plate
 from ..media.write import check_writable, read_stamp, write_image
 from .safety import despite_tidying
-from .stamps import Stamper, State, refuse_others_work, state_of
+from .stamps import Stamp, Stamper, State, refuse_others_work, state_of
 from .stream import OnError
-from .target import Target
+from .target import Pieces, Target
 from .threads import Backlog
 
 WRITERS = min(os.cpu_count() or 1, 4)
@@ -29,9 +29,7 @@ class PictureTarget(Target):
         self.skipped = [n for n, path in files.items() if self.states[path] is State.DONE]
         self.pending = [(n,) for n, path in files.items() if self.states[path] is not State.DONE]
 
-    def write(
-        self, pieces: Sequence[Sequence[int]], plates: Iterator[Plate], on_error: OnError | None
-    ) -> list[int]:
+    def write(self, pieces: Pieces, plates: Iterator[Plate], on_error: OnError | None) -> list[int]:
         written: list[int] = []
         with Backlog(WRITERS) as backlog:
             for plate in plates:
@@ -48,7 +46,7 @@ class PictureTarget(Target):
 
     def _write(self, plate: Plate, written: list[int], on_error: OnError | None) -> None:
         number, path = plate.number, self.files[plate.number]
-        stamp = str(self.stamper.stamp([number]))
+        stamp = str(self._stamp(number))
         if not self.overwrite:  # Another job may have got there since this one was planned.
             refuse_others_work({path: self._state(number)})
         try:
@@ -61,4 +59,7 @@ class PictureTarget(Target):
             on_error(number, error)
 
     def _state(self, number: int) -> State:
-        return state_of(self.files[number], read_stamp, lambda: self.stamper.stamp([number]))
+        return state_of(self.files[number], read_stamp, lambda: self._stamp(number))
+
+    def _stamp(self, number: int) -> Stamp:
+        return self.stamper.stamp([number], self.stamper.footage.source.timecode(number))

@@ -10,7 +10,7 @@ from datetime import timedelta
 from pathlib import Path
 
 from ..media.frame_range import abridged, format_frames, format_gaps
-from .job import Job
+from .job import Job, Result
 from .safety import nearest_existing
 from .stamps import State
 from .stream import painted
@@ -21,41 +21,53 @@ SAMPLE_FRAMES = 3
 
 
 def announce(job: Job) -> None:
-    source, stylizer = job.footage.source, job.stylizer
-    (height, width), model = source.size, stylizer.model_for(job.footage.preset)
-    frames = abridged(format_frames(source.numbers))
-    log.info("Source   %s: %s, %dx%d, frames %s", job.input, source.kind, width, height, frames)
-    log.info("Colour   %s (%s)", source.space.name, source.reason)
-    log.info("Model    %s on %s in %s", model.name, stylizer.device, stylizer.precision)
+    announce_source(job)
+    stylizer = job.stylizer
+    devices = ", ".join(map(str, [stylizer.device, *job.more_devices]))
+    model = stylizer.model_for(job.footage.preset)
+    log.info("Model    %s on %s in %s", model.name, devices, stylizer.precision)
     log.info("Output   %s: %s", job.output, _work(job))
-    if gaps := format_gaps(source.numbers):
-        log.warning("%s has gaps: there is no frame %s.", job.input, abridged(gaps))
     for state, count in Counter(job.target.states.values()).items():
         if state not in (State.MISSING, State.DONE):
-            log.info("Replace  %s: each %s", counted(count, "file"), state.value)
+            log.info("Replace  %s: each %s", _counted(count, "file"), state.value)
 
 
-def forecast(job: Job) -> None:
+def announce_source(job: Job) -> None:
+    source = job.footage.source
+    (height, width), frames = source.size, abridged(format_frames(source.numbers))
+    log.info("Source   %s: %s, %dx%d, frames %s", job.input, source.kind, width, height, frames)
+    whose = "" if job.footage.is_one_clip else "; each picture has its own"
+    log.info("Colour   %s (%s%s)", source.space.name, source.reason, whose)
+    if gaps := format_gaps(source.numbers):
+        log.warning("%s has gaps: there is no frame %s.", job.input, abridged(gaps))
+
+
+def forecast(job: Job) -> Result:
     """Paint the first few frames into a scratch folder, and scale up their time and size."""
-    if not (pending := job.pending):
-        return
-    seconds, size = _measure(job, pending[:SAMPLE_FRAMES])
-    duration = timedelta(seconds=round(seconds * len(pending)) or 1)
-    total, free = size * len(pending), shutil.disk_usage(nearest_existing(job.folder)).free
-    log.info("Time     about %s, at %.2g s a frame", duration, seconds)
-    log.info("Disk     about %s, of %s free", _size(total), _size(free))
-    if total * job.target.copies > free:
-        log.warning("%s may fill up: this needs %s.", job.folder, _size(total * job.target.copies))
+    if pending := job.pending:
+        seconds, size = _measure(job, pending[:SAMPLE_FRAMES])
+        workers = min(1 + len(job.more_devices), len(job.target.pending))
+        duration = timedelta(seconds=round(seconds * len(pending) / workers) or 1)
+        log.info("Time     about %s, at %.2g s a frame", duration, seconds)
+        _report_disk(job, size * len(pending))
+    return Result(job.target.paths, [], job.target.skipped, job.failed)
 
 
-def counted(count: int, noun: str) -> str:
+def _report_disk(job: Job, size: float) -> None:
+    free = shutil.disk_usage(nearest_existing(job.folder)).free
+    log.info("Disk     about %s, of %s free", _size(size), _size(free))
+    if (peak := size * job.target.copies) > free:
+        log.warning("%s may fill up: this needs %s.", job.folder, _size(peak))
+
+
+def _counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def _work(job: Job) -> str:
     pending, done = job.pending, len(job.target.skipped)
     frames = f" ({abridged(format_frames(pending))})" if pending else ""
-    return f"{counted(len(pending), 'frame')} to render{frames}, {done} done already"
+    return f"{_counted(len(pending), 'frame')} to render{frames}, {done} done already"
 
 
 def _measure(job: Job, numbers: list[int]) -> tuple[float, float]:

@@ -8,6 +8,8 @@ from ..media.plate import Plate
 from .stamps import State
 from .stream import OnError
 
+Pieces = Sequence[Sequence[int]]
+
 
 class Target(ABC):
     """Making one writes nothing.
@@ -23,9 +25,7 @@ class Target(ABC):
     copies = 1  # of the result that are on disk at once
 
     @abstractmethod
-    def write(
-        self, pieces: Sequence[Sequence[int]], plates: Iterator[Plate], on_error: OnError | None
-    ) -> list[int]:
+    def write(self, pieces: Pieces, plates: Iterator[Plate], on_error: OnError | None) -> list[int]:
         """Write some of `pending` from its painted plates, and return the frames written.
 
         Frames that could not be read are absent. Threads may each write their own pieces.

@@ -44,18 +44,23 @@ class Mask(ABC):
 
 
 def open_mask(
-    spec: str, source: Source, check: Callable[[Path], object] = lambda path: None
+    spec: str,
+    source: Source,
+    check: Callable[[Path], object] = lambda path: None,
+    *,
+    bare_folders: bool = True,
 ) -> Mask:
     """`spec` names a picture, sequence, folder or movie, or else a channel of the source.
 
-    If it is a path, `check` sees it before it is opened.
+    If it is a path, `check` sees it before it is opened. Without `bare_folders`, a plain word is
+    only ever a channel, whatever the working folder holds.
     """
     path = Path(spec)
     if not is_media(path) and len(path.parts) <= 1:
         names = _channel_names(source.read(source.numbers[0]))
         if spec in names:
             return ChannelMask(spec)
-        if not (spec and path.exists()):
+        if not (bare_folders and spec and path.exists()):
             raise CsbError(
                 f"The mask {spec!r} is neither a file nor a channel of the source. "
                 f"Its channels are: {', '.join(names)}."

@@ -57,6 +57,12 @@ class ExrStill(Still):
         self.views = tuple(map(self._view, self.layers))
         return self.views
 
+    @property
+    def nbytes(self) -> int:
+        stored = sum(len(chunk) for part in self.parts for chunk in part.chunks.values())
+        decoded = (channel for part in self._decoded.values() for channel in part.values())
+        return stored + sum(channel.pixels.nbytes for channel in decoded)
+
     def channels(self, part: int) -> codec.Channels:
         if part not in self._decoded:
             self._decoded[part] = codec.decode(self.parts[part])

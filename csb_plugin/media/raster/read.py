@@ -83,6 +83,11 @@ class RasterStill(Still):
             alpha = alpha.contiguous()
         return (View(pixels, alpha, self.is_premultiplied and alpha is not None),)
 
+    @property
+    def nbytes(self) -> int:
+        """The other channels are views of one array, which holds the colour too."""
+        return 4 * self.spec.image_pixels() * self.spec.nchannels if self.others else 0
+
     def channel_names(self) -> list[str]:
         return list(self.others)
 

@@ -1,0 +1,96 @@
+"""csb farm"""
+
+import argparse
+import logging
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import yaml
+
+from ..atomic import atomic_path
+from ..documents import located
+from ..errors import CsbError
+from ..models import bundled_models
+from ..preset.values import Number
+from . import flags
+from .flags import Flag
+from .session import Session, Values
+
+if TYPE_CHECKING:
+    from ..jobs import Job
+
+log = logging.getLogger(__name__)
+
+HELP = "write an Open Job Description template that renders in chunks"
+DEFAULT_CHUNK = 50
+CHUNK = Flag(
+    "chunk", "N", f"frames in a task; {DEFAULT_CHUNK} by default", Number(1, 10**6, whole=True).read
+)
+PASSED_ON = (*flags.READING, *flags.WRITING, flags.DEVICE, flags.TILE, *flags.RENDER["job"])
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.usage = "csb farm INPUT -o OUTPUT --job JOB.yaml (--style PICTURE | --preset NAME) [...]"
+    parser.description = "Check a render, and write it as a job for a farm. Nothing is rendered."
+    flags.add_input_and_output(parser)
+    parser.add_argument("--job", type=Path, required=True, metavar="JOB.yaml", help="to write")
+    flags.add_flags(parser, {"farm": (CHUNK,)} | flags.RENDER)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    path, values = arguments.job, vars(arguments)
+    look = path.with_name(f"{path.stem}.preset.yaml")
+    _check_names(path, look, arguments.overwrite)
+    with Session().job(_for_planning(values)) as job:
+        from ..jobs.farm import template
+        from ..jobs.report import announce_source
+        from ..jobs.safety import writing_to
+
+        announce_source(job)
+        options = _options(job, values) | {"preset": look}
+        document = template(job, options, arguments.chunk or DEFAULT_CHUNK, path.parent)
+        with located("The look is saved beside the job, for the workers"):
+            job.footage.preset.save(look, overwrite=True, stylizer=job.stylizer)
+    with writing_to(path), atomic_path(path) as partial:
+        partial.write_bytes(yaml.dump(document, Dumper=_Dumper, sort_keys=False).encode())
+    log.info("Wrote %s and %s, pinned to %s.", path, look, job.stylizer.precision)
+    return 0
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
+def _check_names(path: Path, look: Path, overwrite: bool) -> None:
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        raise CsbError(f"A job template's name ends in .yaml, and {path} does not.")
+    for each in (path, look):
+        if each.exists() and not overwrite:
+            raise CsbError(f"{each} exists. Give --job another name, or add --overwrite.")
+
+
+def _for_planning(values: Values) -> Values:
+    """The workers' device may be one that this machine lacks."""
+    if values["device"] in (None, "auto", "cpu"):
+        return values
+    is_chosen = values["precision"] not in (None, "auto")
+    return values | {"device": "cpu", "precision": values["precision"] if is_chosen else "fp16"}
+
+
+def _options(job: "Job", values: Values) -> Values:
+    given = flags.given(values, PASSED_ON)
+    options: Values = {
+        key.replace("_", "-"): v if v is True else str(v) for key, v in given.items()
+    }
+    model, named = job.stylizer.model_for(job.footage.preset), values["model"]
+    options |= {
+        "model": Path(named).expanduser()
+        if named and named not in bundled_models()
+        else model.name,
+        "expect-model": model.fingerprint,
+        "precision": job.stylizer.precision,
+    }
+    if mask := job.footage.mask:
+        options["mask"] = Path(values["mask"]) if mask.paths() else mask.name
+    return options

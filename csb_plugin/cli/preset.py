@@ -1,0 +1,85 @@
+"""csb preset save | list | show | sheet"""
+
+import argparse
+import logging
+from dataclasses import replace
+from pathlib import Path
+
+from ..errors import CsbError
+from ..media.formats import is_media
+from ..preset import Preset
+from ..preset.library import find_preset, list_presets, user_folder
+from ..preset.writing import describe
+from . import flags, sheet
+from .console import print_table
+from .flags import Flag
+from .session import Session, preset_from
+
+log = logging.getLogger(__name__)
+
+HELP = "save, list, show or compare looks"
+NOTES = (
+    Flag("description", "TEXT", "what the look is like"),
+    Flag("credit", "TEXT", "whose picture the style is"),
+)
+REPLACE = replace(flags.OVERWRITE, help="replace a preset of this name")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
+    save = actions.add_parser("save", help="write a look as one self-contained file")
+    save.add_argument("name", metavar="NAME|FILE.yaml", help="a name goes in your preset folder")
+    groups = {"look": flags.RENDER["look"], "machine": (flags.MODEL, flags.DEVICE)}
+    flags.add_flags(save, groups | {"file": (*NOTES, REPLACE)})
+    actions.add_parser("list", help="name your presets and the bundled ones")
+    show = actions.add_parser("show", help="print a preset's settings")
+    show.add_argument("name", metavar="NAME|FILE.yaml")
+    sheet.configure(actions.add_parser("sheet", help=sheet.HELP))
+
+
+def run(arguments: argparse.Namespace) -> int:
+    actions = {"save": _save, "list": _list, "show": _show, "sheet": sheet.run}
+    actions[arguments.action](arguments)
+    return 0
+
+
+def _save(arguments: argparse.Namespace) -> None:
+    values = vars(arguments)
+    preset = preset_from(values).changed(**flags.given(values, NOTES))
+    if arguments.mask:
+        preset = _masked(preset, arguments.mask)
+    stylizer = Session().stylizer(values)
+    print(preset.save(arguments.name, overwrite=bool(arguments.overwrite), stylizer=stylizer))
+
+
+def _masked(preset: Preset, text: str) -> Preset:
+    """A preset keeps masks on its styles, so every style gets this one."""
+    if any(style.mask is not None for style in preset.styles):
+        raise CsbError("This preset's styles have their own masks. Give --mask to csb render.")
+    path = Path(text)
+    is_path = is_media(path) or len(path.parts) > 1 or path.is_dir()
+    if is_path:
+        from ..media.mask import RAW
+        from ..media.open import open_source
+
+        open_source(path, RAW, is_matte=True).close()
+    mask = path if is_path else text
+    return replace(preset, styles=tuple(replace(style, mask=mask) for style in preset.styles))
+
+
+def _list(_: argparse.Namespace) -> None:
+    rows = []
+    for name, path in list_presets().items():
+        try:
+            about = " ".join(Preset.load(path).description.split())
+        except CsbError as error:
+            log.warning("%s", error)
+            about = "(cannot be loaded)"
+        rows.append((name, "yours" if path.parent == user_folder() else "bundled", about))
+    print_table(rows)
+    log.info("Your presets are in %s", user_folder())
+
+
+def _show(arguments: argparse.Namespace) -> None:
+    path = find_preset(arguments.name)
+    print(f"# {path}\n{describe(Preset.load(path))}", end="")
