@@ -88,7 +88,7 @@ def keyframes_widget() -> io.Input:
 def _option(option: Field[Any]) -> io.Input:
     text, choices = option.metadata["help"], option.metadata["choices"]
     common = {
-        "default": AUTO,
+        "default": "" if option.name == "new_layer" else AUTO,
         "optional": True,
         "advanced": option.name not in EVERYDAY,
         "tooltip": f"{text[0].upper()}{text[1:]}.",

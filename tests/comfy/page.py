@@ -1,0 +1,75 @@
+"""ComfyUI's own front end, in headless Chromium."""
+
+import json
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from .installs import ROOT
+
+EXAMPLES = sorted((ROOT / "example_workflows").glob("*.json"))
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+SETTINGS = {
+    "Comfy.TutorialCompleted": True,
+    "Comfy.Minimap.Visible": False,
+    "Comfy.Graph.CanvasInfo": False,
+}
+
+
+class Page:
+    def __init__(self, tab):
+        self.tab = tab
+
+    def load(self, path):
+        workflow = json.loads(path.read_text())
+        self.tab.evaluate(
+            "async ([graph, name]) => { await app.loadGraphData(graph, true, true, name) }",
+            [workflow, path.stem],
+        )
+
+    def set(self, kind, widget, value):
+        change = """([kind, name, value]) => {
+            app.graph.findNodesByType(kind)[0].widgets.find((w) => w.name == name).value = value;
+        }"""
+        self.tab.evaluate(change, [kind, widget, value])
+
+    def prompt(self):
+        """What the Run button would send."""
+        return self.tab.evaluate("async () => (await app.graphToPrompt()).output")
+
+    def run(self):
+        self.tab.evaluate("""() => { window.ended = new Promise((end) => {
+            app.api.addEventListener("execution_success", () => end(null));
+            app.api.addEventListener("execution_error", (e) => end(e.detail.exception_message));
+            setTimeout(() => end("The run did not end."), 300000);
+        }) }""")
+        self.tab.get_by_test_id("queue-button").click()
+        error = self.tab.evaluate("window.ended")
+        assert error is None, error
+
+    def picture_size(self, kind):
+        """Of the picture that a node of this kind shows, once it has loaded."""
+        shown = """(kind) => {
+            const picture = app.graph.findNodesByType(kind)[0].imgs?.[0];
+            return picture?.naturalWidth && [picture.naturalWidth, picture.naturalHeight];
+        }"""
+        return tuple(self.tab.wait_for_function(shown, arg=kind, polling=200).json_value())
+
+
+@contextmanager
+def opened(server, width=1440, height=800):
+    server.fetch("/api/settings", SETTINGS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
+        tab = browser.new_page(viewport={"width": width, "height": height})
+        tab.set_default_timeout(120_000)
+        home = f"http://{server.address}/"
+        tab.route(lambda url: not url.startswith(home), lambda request: request.abort())
+        tab.goto(home)
+        tab.wait_for_function(
+            "!!window.LiteGraph?.registered_node_types.CSBNetStylize", polling=200
+        )
+        tab.wait_for_function("!!window.app?.extensionManager.workflow.activeWorkflow", polling=200)
+        yield Page(tab)
+        browser.close()

@@ -1,0 +1,137 @@
+import pytest
+import torch
+
+from csb_plugin import Preset
+
+from ..fakes import scene, write_authors_folder
+from .footage import SIZE, assert_same, clip, differs, load_picture, save_picture
+from .server import Refused, csb, node
+
+FRAMES = clip(3)
+
+
+@pytest.fixture(scope="module")
+def paint(server):
+    image = server.tensor(FRAMES)
+    return lambda preset, **more: server.value(csb("Stylize", image=image, preset=preset, **more))
+
+
+@pytest.fixture(scope="module")
+def two(server):
+    pictures = (server.tensor(scene(seed=seed)[None]) for seed in (5, 9))
+    return [csb("MakeStyle", style_image=each, steady=False) for each in pictures]
+
+
+def mix(base, other, by, value):
+    return csb("MixStyles", base=base, other=other, by=by, **{f"by__{by}": value})
+
+
+def saved(server, preset, name, **more):
+    saving = csb("SavePreset", preset=preset, name=name, **more)
+    return server.run(saving).ui(saving)["csbnet_saved"][0]
+
+
+def from_file(file):
+    return csb("LoadPreset", name="starry-night", file=str(file))
+
+
+def test_adjust_changes_only_what_it_is_asked_to(server, style, name):
+    made = csb("MakeStyle", style_image=style, keep_color=0.5, kc=2, canvas=100)
+    menus = {"kc": "as in preset", "canvas": "native", "steady": "set", "steady__value": False}
+    animated = {"strength": "animate", "strength__keyframes": "1:0, 9:1"}
+    preset = Preset.load(saved(server, csb("AdjustPreset", preset=made, **menus, **animated), name))
+    assert (preset.keep_color, preset.kc, preset.canvas, preset.steady) == (0.5, 2, "native", False)
+    assert preset.strength == ((1, 0), (9, 1))
+
+
+def test_mixing_by_weight_runs_from_base_to_other(server, paint, two, name):
+    assert_same(paint(mix(*two, "weight", 0.0)), paint(two[0]))
+    assert_same(paint(mix(*two, "weight", 1.0)), paint(two[1]))
+    chained = mix(mix(*two, "weight", 0.25), two[0], "weight", 0.2)
+    assert Preset.load(saved(server, chained, name)).weights_at(1) == pytest.approx([0.6, 0.2, 0.2])
+
+
+def test_mixing_by_keyframes_follows_the_frame_number(paint, two):
+    result = paint(mix(*two, "keyframes", "11:0, 13:1"), first_frame=11)
+    for index, share in enumerate((0.0, 0.5, 1.0)):
+        assert_same(result[index], paint(mix(*two, "weight", share))[index])
+    with pytest.raises(Refused, match="keyframes: expected a number from 0 to 1"):
+        paint(mix(*two, "keyframes", "1:0, 9:2"))
+
+
+def test_mixing_by_mask_takes_other_where_it_is_white(server, paint, two):
+    mask = torch.tensor([0.0, 1, 0])[:, None, None].expand(3, *SIZE)
+    result = paint(mix(*two, "mask", server.tensor(mask)))
+    assert_same(result[0], paint(two[0])[0], steps=4)
+    assert_same(result[1], paint(two[1])[1], steps=4)
+    with pytest.raises(Refused, match="The mask is empty"):
+        paint(mix(*two, "mask", server.tensor(torch.zeros(1, 64, 64))))
+
+
+def test_a_preset_without_its_picture_mixes_at_other_settings(paint, style):
+    base, bundled = (
+        csb("MakeStyle", style_image=style, ks=-3),
+        csb("LoadPreset", name="starry-night"),
+    )
+    assert differs(paint(mix(base, bundled, "weight", 0.5)), paint(base))
+
+
+def test_presets_pass_between_the_nodes_and_the_command_line(server, paint, two, source, name):
+    mask = server.tensor((torch.arange(SIZE[1]) > 30).float().expand(1, *SIZE))
+    designed = mix(*two, "mask", mask)
+    saved(server, designed, name)
+    picture = save_picture(source / "a.png", FRAMES[0])
+    server.command("render", picture, "-o", source / "b.png", "--preset", name)
+    assert_same(paint(designed)[0], load_picture(source / "b.png"), steps=0.51)
+
+    server.command("preset", "save", f"{name}-2", "--style", picture, "--keep-color", 0.4)
+    listed = server.get("/object_info/CSBNetLoadPreset")["CSBNetLoadPreset"]["input"]["required"]
+    assert {name, f"{name}-2"} <= set(listed["name"][1]["options"])
+    made = csb("MakeStyle", style_image=server.tensor(FRAMES[:1]), keep_color=0.4)
+    assert_same(paint(csb("LoadPreset", name=f"{name}-2")), paint(made))
+
+
+def test_saving_replaces_another_look_only_when_asked(server, two, name):
+    saved(server, two[0], name)
+    saved(server, mix(*two, "weight", 0.0), f"{name}/a.yaml")
+    assert (server.output / name / "a.yaml").is_file()
+    saved(server, csb("AdjustPreset", preset=two[0]), name)
+    with pytest.raises(Refused, match="exists"):
+        saved(server, two[1], name)
+    saved(server, two[1], name, overwrite=True)
+    with pytest.raises(Refused, match="is a bundled preset"):
+        saved(server, two[1], "Starry Night")
+
+
+def test_a_preset_is_loaded_again_only_when_its_files_change(server, source):
+    save_picture(source / "style.png", scene(seed=1))
+    save_picture(source / "mask.png", torch.ones(SIZE))
+    (source / "a.yaml").write_text("styles:\n- {picture: style.png, mask: mask.png}")
+    painting = csb("Stylize", image=server.tensor(clip(1)), preset=from_file(source / "a.yaml"))
+
+    def paints():
+        return not server.run(node("PreviewImage", images=painting)).was_cached(painting)
+
+    assert [paints(), paints()] == [True, False]
+    save_picture(source / "style.png", scene(seed=2))
+    assert [paints(), paints()] == [True, False]
+    save_picture(source / "mask.png", torch.zeros(SIZE))
+    assert paints() and torch.equal(server.value(painting), clip(1))
+
+
+def test_a_preset_finds_its_model_under_models_csbnet(server, paint, look, name):
+    folder = write_authors_folder(server.base / "models" / "csbnet" / name)
+    model = csb("LoadModel", model=f"{name}/csbnet.pth")
+    path = saved(server, look, name, model=model)
+    assert Preset.load(path).model == name
+    expected = paint(look, model=model)
+    assert differs(expected, paint(look))
+    assert_same(paint(csb("LoadPreset", name=name)), expected)
+    folder.rename(folder.with_name("moved"))
+    with pytest.raises(Refused, match=f"designed on the model '{name}'. Put that in models/csbnet"):
+        paint(csb("LoadPreset", name=name))
+
+
+def test_load_model_sets_the_precision(paint, look):
+    exact, rough = (csb("LoadModel", model="csb-slim-1", precision=p) for p in ("fp32", "bf16"))
+    assert differs(paint(look, model=exact), paint(look, model=rough))
