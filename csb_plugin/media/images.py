@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 
 # What the decoders, and the parsing of headers and profiles, raise on bytes that make no sense.
 DAMAGE = (DamagedError, struct.error, LookupError, ValueError, RuntimeError, SyntaxError)
+HEADERS_TRIED = 10
 
 
 class ImageSource(Source):
@@ -40,8 +41,9 @@ class ImageSource(Source):
         self.kind, self.numbers, self._path = kind, numbers, path
         self.options, self.is_matte = options, is_matte
         self._warned: set[str] = set()
-        with self._reading(numbers[0]):
-            self.first = open_still(path(numbers[0]), options, is_matte=is_matte)
+        number = next(filter(self._opens, numbers[:HEADERS_TRIED]), numbers[0])
+        with self._reading(number):
+            self.first = open_still(path(number), options, is_matte=is_matte)
             self.size, (self.space, self.reason) = self.first.size, self._space(self.first)
 
     def path(self, number: int) -> Path:
@@ -61,6 +63,14 @@ class ImageSource(Source):
     def fingerprint(self, number: int) -> str:
         with self._reading(number), self.path(number).open("rb") as file:
             return hashlib.file_digest(file, xxhash.xxh3_128).hexdigest()
+
+    def _opens(self, number: int) -> bool:
+        """A bad first frame is reported when it is read, like any other."""
+        try:
+            open_still(self.path(number), self.options, is_matte=self.is_matte)
+        except (OSError, *DAMAGE):
+            return False
+        return True
 
     def _space(self, still: Still) -> tuple[ColourSpace, str]:
         return (SRGB, "a matte") if self.is_matte else still.space(self.options)

@@ -55,6 +55,8 @@ class ExrStill(Still):
         if [part.header for part in self.parts] != self.headers:
             raise DamagedError("it changed while it was being read")
         self.views = tuple(map(self._view, self.layers))
+        for layer in self.layers:  # These parts are always encoded anew.
+            self.parts[layer.part].chunks.clear()
         return self.views
 
     @property

@@ -22,7 +22,7 @@ TYPES = {"smpte:TimeCode": oiio.TypeTimeCode, "FramesPerSecond": oiio.TypeRation
 def opened(path: Path) -> Iterator[Any]:
     hints = oiio.ImageSpec()
     hints.attribute("oiio:UnassociatedAlpha", 1)  # or straight colour is multiplied, with loss
-    file = BaseJpeg(path) if has_gain_map(path) else oiio.ImageInput.open(str(path), hints)
+    file = BaseJpeg(path) if has_gain_map(path) else oiio.ImageInput.open(_name(path), hints)
     if not file:
         raise DamagedError(first_line(oiio.geterror()))
     try:
@@ -43,7 +43,7 @@ def save(path: Path, kind: str, samples: np.ndarray, spec: Any, attributes: dict
     if kind == "tiff":  # the writer reports a failure if its EXIF directory turns out empty
         spec.attribute("tiff:write_exif", int("ExposureTime" in attributes))
     file: Any = oiio.ImageOutput.create(kind)
-    written = file.open(str(path), spec) and file.write_image(samples)
+    written = file.open(_name(path), spec) and file.write_image(samples)
     if not (file.close() and written) or file.has_error:
         raise OSError(first_line(file.geterror()).replace(str(path), "the file"))
     if kind == "tiff":
@@ -73,6 +73,14 @@ def is_whole(path: Path, kind: str) -> bool:
 
 def first_line(message: str) -> str:
     return message.strip().partition("\n")[0].rstrip(".") or "no reason was given"
+
+
+def _name(path: Path) -> str:
+    """OpenImageIO takes names as text only."""
+    try:
+        return str(path).encode().decode()
+    except UnicodeEncodeError:
+        raise OSError("its name is not UTF-8, so rename it") from None
 
 
 def _array_type(values: tuple[Any, ...]) -> str:
