@@ -40,13 +40,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     path, values = arguments.job, vars(arguments)
     look = path.with_name(f"{path.stem}.preset.yaml")
-    _check_names(path, look, arguments.overwrite)
     with Session().job(_for_planning(values)) as job:
         from ..jobs.farm import template
-        from ..jobs.report import announce_source
+        from ..jobs.report import announce_replacements, announce_source
         from ..jobs.safety import writing_to
 
+        # Second, so that nobody adds --overwrite for the template and loses frames by it.
+        _check_names(path, look, arguments.overwrite)
         announce_source(job)
+        announce_replacements(job)
         options = _options(job, values) | {"preset": look}
         document = template(job, options, arguments.chunk or DEFAULT_CHUNK, path.parent)
         with located("The look is saved beside the job, for the workers"):
@@ -79,7 +81,10 @@ def _for_planning(values: Values) -> Values:
 
 
 def _options(job: "Job", values: Values) -> Values:
-    given = flags.given(values, PASSED_ON)
+    from ..jobs.stamps import REPLACEABLE
+
+    is_in_the_way = any(state not in REPLACEABLE for state in job.target.states.values())
+    given = flags.given(values | {"overwrite": is_in_the_way or None}, PASSED_ON)
     options: Values = {
         key.replace("_", "-"): v if v is True else str(v) for key, v in given.items()
     }
@@ -92,5 +97,5 @@ def _options(job: "Job", values: Values) -> Values:
         "precision": job.stylizer.precision,
     }
     if mask := job.footage.mask:
-        options["mask"] = Path(values["mask"]) if mask.paths() else mask.name
+        options["mask"] = Path(mask.name) if mask.paths() else mask.name
     return options

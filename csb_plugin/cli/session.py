@@ -74,7 +74,7 @@ class Session:
         return Job(
             *(values["input"], values["output"], preset, stylizer),
             more_devices=devices_named(values.get("device") or "auto")[1:],
-            also_read=map(Path, values.get("style") or ()),
+            also_read=[Path(picture).expanduser() for picture in values.get("style") or ()],
             **flags.given(values, JOB_FLAGS),
         )
 

@@ -39,7 +39,7 @@ def run(arguments: argparse.Namespace) -> None:
     from ..jobs.sheet import write_sheet
     from ..media.open import open_source
 
-    values = vars(arguments)
+    arguments.input, values = Path(arguments.input).expanduser(), vars(arguments)
     options = ReadOptions(**flags.given(values, flags.READING))
     with open_source(arguments.input, options) as source:
         path = _checked_path(arguments, {*map(source.path, source.numbers)})

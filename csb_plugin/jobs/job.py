@@ -1,6 +1,7 @@
 """A render: planned and checked first, then run."""
 
 import logging
+import os
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field, fields
@@ -65,12 +66,13 @@ class Job:
     ) -> None:
         if "" in (input, output):
             raise CsbError("The input or the output is empty. Name a file, a sequence or a folder.")
-        self.input, self.output, self.stylizer = input, output, stylizer
+        self.input, self.output, self.stylizer = _at_home(input), _at_home(output), stylizer
+        mask = _at_home(mask) if isinstance(mask, str) else mask
         self.more_devices, self._also_read = more_devices, set(also_read)
         self.keep_going, self.failed = keep_going, dict[int, str]()
         reading, self._writing = _file_options(file_options)
         stylizer.painter(preset)  # refuses a preset that this model cannot run
-        self.footage = Footage(input, preset, mask, reading, check_path)
+        self.footage = Footage(self.input, preset, mask, reading, check_path)
         try:
             self.numbers = self._chosen(frames)
             self.footage.check(self.numbers)
@@ -172,6 +174,11 @@ class Job:
         if target.pending:
             safety.check_folder(self.folder)
         return target
+
+
+def _at_home(path: str | Path) -> str:
+    """Patterns are often quoted, and then the shell leaves ~ alone. Text keeps a closing slash."""
+    return os.path.expanduser(path)  # noqa: PTH111
 
 
 def _numbers(frames: Frames) -> Sequence[int]:

@@ -1,10 +1,11 @@
 """Rendering to a movie, by way of segments that outlive an interruption."""
 
 import hashlib
-import itertools
 import shutil
+from collections import deque
 from collections.abc import Collection, Container, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -25,6 +26,29 @@ SEGMENT_FRAMES = 60  # the longest run between keyframes, so segments cost no ex
 
 class _Incomplete(Exception):
     """A frame of the segment could not be read."""
+
+
+class _Frames:
+    """Plates by number, without the rest of their files, which an encoder has no use for."""
+
+    def __init__(self, plates: Iterator[Plate]) -> None:
+        self._plates, self._next = plates, list[Plate]()
+
+    def reach(self, number: int) -> None:
+        while not self._next or self._next[0].number < number:
+            if not (plate := next(self._plates, None)):
+                raise _Incomplete
+            self._next = [replace(plate, original=None)]
+        if self._next[0].number > number:
+            raise _Incomplete
+
+    def take(self, number: int) -> Plate:
+        self.reach(number)
+        return self._next.pop()
+
+    def drain(self) -> None:
+        """So that the last frame's progress is reported, and every bad frame."""
+        deque(self._plates, maxlen=0)
 
 
 class MovieTarget(Target):
@@ -58,13 +82,14 @@ class MovieTarget(Target):
     def write(self, pieces: Pieces, plates: Iterator[Plate], on_error: OnError | None) -> list[int]:
         with writing_to(self.folder):
             self.folder.mkdir(exist_ok=True)
-        piece_of = {number: index for index, piece in enumerate(pieces) for number in piece}
         written: list[int] = []
+        frames = _Frames(plates)
         with self._unless_finished_elsewhere():
-            for index, run in itertools.groupby(plates, lambda plate: piece_of[plate.number]):
+            for piece in pieces:
                 with suppress(_Incomplete):
-                    self._write_segment(pieces[index], run)
-                    written += pieces[index]
+                    self._write_segment(piece, frames)
+                    written += piece
+            frames.drain()
         return written
 
     def finish(self) -> None:
@@ -84,13 +109,13 @@ class MovieTarget(Target):
     def sample(self, plates: Iterator[Plate], folder: Path) -> None:
         self.writer.write_segment(plates, folder / f"sample{self.writer.segment_suffix}")
 
-    def _write_segment(self, piece: Sequence[int], plates: Iterator[Plate]) -> None:
+    def _write_segment(self, piece: Sequence[int], frames: _Frames) -> None:
+        frames.reach(piece[0])  # The segment's name says whether the frames before were readable.
         with self.writer.segment(self._segment(piece)) as encode, Backlog(1) as backlog:
             for number in piece:
-                plate = next(plates, None)
-                if plate is None or plate.number != number:
-                    raise _Incomplete
+                plate = frames.take(number)
                 backlog.submit(plate.nbytes, encode, plate)
+                del plate
 
     def _has_segment(self, piece: Sequence[int]) -> bool:
         return self.writer.is_whole_segment(self._segment(piece))

@@ -27,6 +27,10 @@ def announce(job: Job) -> None:
     model = stylizer.model_for(job.footage.preset)
     log.info("Model    %s on %s in %s", model.name, devices, stylizer.precision)
     log.info("Output   %s: %s", job.output, _work(job))
+    announce_replacements(job)
+
+
+def announce_replacements(job: Job) -> None:
     for state, count in Counter(job.target.states.values()).items():
         if state not in (State.MISSING, State.DONE):
             log.info("Replace  %s: each %s", _counted(count, "file"), state.value)

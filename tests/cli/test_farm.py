@@ -54,3 +54,13 @@ def test_the_template_pins_the_model_and_precision(csb, project, authors_folder)
     assert (values["Model"], values["Precision"]) == (str(authors_folder), "fp16")
     assert not (project / "out").exists()
     assert "job.yaml exists" in csb(command, authors_folder, status=1)
+
+
+def test_workers_overwrite_only_what_the_user_was_told_of(csb, project):
+    command = "farm in -o out --style wave.png --job job.yaml"
+    csb(f"{command} --overwrite")
+    assert "--overwrite" not in (project / "job.yaml").read_text()
+    csb("render in -o out --style ink.png --frames=1")
+    assert "another look" in csb(command, status=1)
+    assert "Replace  1 file" in csb(f"{command} --overwrite")
+    assert "--overwrite" in (project / "job.yaml").read_text()

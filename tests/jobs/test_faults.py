@@ -61,6 +61,18 @@ def test_keep_going_fails_only_the_bad_frame(plate, tmp_path, out, fault):
     assert contents(out) == contents(tmp_path / "whole")
 
 
+def test_an_empty_first_frame_is_a_bad_frame_like_any_other(plate, out):
+    (plate.parent / "a.0001.png").write_bytes(b"")
+    assert paint(plate, out, frames=LENGTH).rendered == [LENGTH]
+    assert list(paint(plate, out, keep_going=True).failed) == [1]
+
+
+def test_a_name_in_a_legacy_encoding_gets_a_message(plate, out):
+    source = (plate.parent / "a.0001.png").rename(plate.parent / os.fsdecode(b"caf\xe9.png"))
+    with pytest.raises(CsbError, match="not UTF-8"):
+        paint(source, out)
+
+
 def test_keep_going_lists_frames_that_were_asked_for_and_are_not_there(plate, out):
     result = paint(plate, out, frames="-1-2", keep_going=True)
     assert (list(result.failed), result.rendered) == ([-1, 0], [1, 2])

@@ -26,6 +26,11 @@ def test_names(plate, out, output, written):
     assert list(contents(out)) == [written]
 
 
+def test_a_quoted_tilde_is_the_home_folder(plate, out, monkeypatch):
+    monkeypatch.setenv("HOME", str(out.parent))
+    assert paint("~/in/a.####.png", "~/out/", frames=1).paths == [out / "a.0001.png"]
+
+
 def test_a_folder_keeps_names_and_kinds_where_it_can(tmp_path, out):
     for seed, name in enumerate(["cat.bmp", "cat.png", "dog.BMP", "owl.JPG"]):
         save(tmp_path / "in" / name, scene(16 + seed, 24, seed))
