@@ -9,7 +9,8 @@ import torch
 
 from ..errors import CsbError
 
-# One 4K frame fits in each. An 8K frame does not, so it is read, painted and written in turn.
+# One 4K frame fits in each. An 8K frame does not, so it is read, painted and written in turn, and
+# on the calling thread: the allocator keeps what a thread frees for that thread.
 READ_BYTES, WRITE_BYTES = 224 * 2**20, 320 * 2**20
 MOST_READ, MOST_UNWRITTEN = 2, 6
 
@@ -34,8 +35,7 @@ def read_ahead(
             ahead.append(pool.submit(_call, read, waiting.popleft()))
 
     def take() -> T:
-        fill(1)
-        item = ahead.popleft().result()
+        item = ahead.popleft().result() if ahead else _call(read, waiting.popleft())
         fill(min(READ_BYTES // max(weigh(item), 1), MOST_READ))
         return item
 
@@ -54,8 +54,16 @@ class Backlog:
         self._writes: deque[tuple[Future[Any], int]] = deque()
 
     def submit(self, weight: int, function: Callable[..., object], *arguments: object) -> None:
+        if weight > WRITE_BYTES:
+            self._drain()
+            _call(function, *arguments)
+            return
         self._writes.append((self._pool.submit(_call, function, *arguments), weight))
         while self._writes and (self._is_full() or self._writes[0][0].done()):
+            self._writes.popleft()[0].result()
+
+    def _drain(self) -> None:
+        while self._writes:
             self._writes.popleft()[0].result()
 
     def _is_full(self) -> bool:
@@ -68,7 +76,7 @@ class Backlog:
     def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
         """The good frames before a bad one are kept. A cancelled job starts no further write."""
         try:
-            while self._writes and error is None:
-                self._writes.popleft()[0].result()
+            if error is None:
+                self._drain()
         finally:
             self._pool.shutdown(cancel_futures=not isinstance(error, CsbError))
