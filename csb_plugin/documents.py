@@ -40,8 +40,19 @@ def located(place: object) -> Iterator[None]:
         raise CsbError(f"{place}: {error}") from error.__cause__
 
 
-def read_yaml(path: Path) -> object:
+def read_document(path: Path, newest_format: int) -> dict[str, Any]:
     """Nested dicts, lists and strings. Errors do not name the file: call it inside `located`."""
+    document = as_mapping(_read_yaml(path))
+    # Before the other keys, so that a newer file is called newer and not misspelt.
+    version = next((value for key, value in document.items() if plain_name(key) == "format"), "1")
+    if not (isinstance(version, str) and re.fullmatch(r"[1-9]\d{0,5}(\.0)?", version)):
+        raise CsbError(f"format: expected a whole number, such as 1, not {shown(version)}.")
+    if float(version) > newest_format:
+        raise CsbError(f"format: {version} is newer than this csb reads. Upgrade csb.")
+    return document
+
+
+def _read_yaml(path: Path) -> object:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_YAML_BYTES + 1)
@@ -63,7 +74,7 @@ def read_yaml(path: Path) -> object:
 
 def _check_shape(data: bytes) -> None:
     """Bound the document, with its aliases written out, before building it."""
-    count, opened, sizes = 0, [], {}
+    count, opened, sizes = 0, [], dict[object, int]()
     for event in yaml.parse(data, _Loader):
         count += 1
         if isinstance(event, yaml.AliasEvent):

@@ -1,9 +1,13 @@
 """Seeded pictures and untrained checkpoints."""
 
+from pathlib import Path
+
 import torch
 import torch.nn.functional as F
 
 from csb_plugin.network.paper import DECODER, ENCODER
+
+EXAMPLES = Path(__file__).resolve().parents[1] / "examples"
 
 
 def scene(height=64, width=96, seed=0):
@@ -51,3 +55,15 @@ def write_authors_folder(folder):
     for name, state in zip(("vgg_normalised.pth", "csbnet.pth"), authors_states(), strict=True):
         torch.save(state, folder / name)
     return folder
+
+
+def pan(count=8, height=96, width=128, seed=0, noise=0.0, speed=2):
+    """[B, H, W, 3]: a camera move over one scene, with fresh sensor noise in every frame."""
+    wide = scene(height, width + speed * count, seed)
+    frames = torch.stack([wide[:, speed * t : speed * t + width] for t in range(count)])
+    grain = torch.randn(frames.shape, generator=torch.Generator().manual_seed(seed))
+    return (frames + noise * grain).clamp(0, 1)
+
+
+def psnr(a, b):
+    return -10 * (a - b).square().mean().log10().item()

@@ -7,13 +7,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from ..documents import as_mapping, as_text, known_keys, located, plain_name, read_yaml
+from ..documents import as_text, known_keys, located, read_document
 from ..errors import CsbError
 from ..media.formats import is_media
 from ..media.pattern import parse_pattern
 from ..models import bundled_models
 from ..preset.library import SUFFIXES
-from ..preset.values import Number
 from .flags import RENDER, Flag
 from .session import Values
 
@@ -29,8 +28,7 @@ LISTS = ("input", "preset", "style")
 def read_jobs(path: Path) -> list[Values]:
     """One set of values for each input and preset of each entry."""
     with located(path):
-        document = as_mapping(read_yaml(path))
-        _check_format(document)
+        document = read_document(path, FORMAT)
         keys = known_keys(document, ["format", "defaults", "jobs"])
         with located("defaults"):
             defaults = _values(keys.get("defaults") or {}, path.parent)
@@ -52,13 +50,6 @@ def look_name(values: Values) -> str:
     if preset:
         return Path(preset).stem if preset.lower().endswith(SUFFIXES) else Path(preset).name
     return "+".join(Path(picture).stem for picture in values.get("style", ()))
-
-
-def _check_format(document: dict[str, object]) -> None:
-    given = [value for key, value in document.items() if plain_name(key) == "format"]
-    with located("format"):
-        if given and (version := Number(1, 10**6, whole=True).read(given[0])) > FORMAT:
-            raise CsbError(f"{version} is newer than this csb reads ({FORMAT}). Upgrade csb.")
 
 
 def _values(entry: object, folder: Path) -> Values:

@@ -36,6 +36,25 @@ def _modulated(layer: nn.Module, gain: Tensor, bias: Tensor, dtype: torch.dtype)
     return step
 
 
+def _pixels(layer: nn.Module, palette: Affine, dtype: torch.dtype) -> Step:
+    """A pixel shuffle, then the palette. For a single style, the palette folds into the weights."""
+    single = len(palette.matrix) == 1
+    # Colour goes last among the channels, so that the shuffle copies runs of whole pixels.
+    weight, bias = (each.unflatten(0, (3, 4)).movedim(0, -1) for each in weight_and_bias(layer))
+    if single:
+        weight, bias = weight @ palette.matrix[0].T, bias @ palette.matrix[0].T + palette.offset
+    weight = weight.movedim(-1, 1).flatten(0, 1)
+    convolve = Convolution(weight, bias.flatten(), "replicate", activation=None).to(dtype)
+
+    def step(x: Tensor, shares: Tensor | None) -> Tensor:
+        batch, _, height, width = x.shape
+        rows = convolve(x).permute(0, 2, 3, 1).unflatten(3, (2, 6)).transpose(2, 3)
+        x = rows.reshape(batch, 2 * height, 2 * width, 3).float().permute(0, 3, 1, 2)
+        return x if single else regions.apply(palette, x, fit(shares, x))
+
+    return step
+
+
 def _residual(step: Step) -> Step:
     return lambda x, shares: step(x, shares).add_(x)
 
@@ -75,7 +94,8 @@ class SlimDecoder(nn.Module):
             _residual(_modulated(block, gains[i], biases[i], dtype))
             for block, i in zip(self.blocks, (1, 2, 4, 5, 7), strict=True)
         ]
-        to_middle, to_fine, out = (_plain(layer, dtype) for layer in (*self.narrow, self.out))
+        to_middle, to_fine = (_plain(layer, dtype) for layer in self.narrow)
+        out = _pixels(self.out, palette, dtype)
 
         def coarse(x: Tensor, shares: Tensor | None = None) -> Tensor:
             return to_middle(blocks[1](blocks[0](enter(x, shares), shares), shares))
@@ -91,8 +111,7 @@ class SlimDecoder(nn.Module):
             return to_fine(blocks[3](blocks[2](join(1, x, skip, shares), shares), shares))
 
         def fine(x: Tensor, skip: Tensor, shares: Tensor | None = None) -> Tensor:
-            x = F.pixel_shuffle(out(blocks[4](join(0, x, skip, shares), shares)), 2).float()
-            return regions.apply(palette, x, fit(shares, x))
+            return out(blocks[4](join(0, x, skip, shares), shares), shares)
 
         def inputs(*maps: Tensor) -> list[Tensor]:
             return [each for each in (*maps, fit(shares, maps[-1])) if each is not None]

@@ -7,6 +7,7 @@ import itertools
 import math
 from collections.abc import Callable, Iterator, Sequence
 
+import numpy as np
 import torch
 from torch import Tensor
 
@@ -51,18 +52,22 @@ def tiled(
             )
         )
         if result is None:
-            result = _empty_like(part, [-(-n * strides[0] // strides[1]) for n in first.shape[2:]])
+            size = [math.ceil(side * strides[0] / strides[1]) for side in first.shape[2:]]
+            result = _empty_image(part, *size)
         core = _cells(part, density, top - y, bottom - y, left - x, right - x)
         _cells(result, density, top, bottom, left, right).copy_(core)
     assert result is not None
     return result
 
 
+def _empty_image(like: Tensor, height: int, width: int) -> Tensor:
+    """Channels-last. On Linux numpy's memory has huge pages, and fills five times faster."""
+    shape = (len(like), height, width, like.shape[1])
+    if not like.is_cpu:
+        return like.new_empty(shape).permute(0, 3, 1, 2)
+    memory = np.empty(math.prod(shape) * like.dtype.itemsize, np.uint8)
+    return torch.from_numpy(memory).view(like.dtype).view(shape).permute(0, 3, 1, 2)
+
+
 def _cells(x: Tensor, density: int, top: int, bottom: int, left: int, right: int) -> Tensor:
     return x[..., top * density : bottom * density, left * density : right * density]
-
-
-def _empty_like(part: Tensor, size: list[int]) -> Tensor:
-    shape = (*part.shape[:2], *size)
-    layout = torch.channels_last
-    return torch.empty(shape, dtype=part.dtype, device=part.device, memory_format=layout)

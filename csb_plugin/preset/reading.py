@@ -2,10 +2,12 @@
 
 import base64
 import binascii
+import functools
+import os
 import re
 from pathlib import Path, PureWindowsPath
 
-from ..documents import as_mapping, as_text, known_keys, located, plain_name, read_yaml
+from ..documents import as_text, known_keys, located, read_document, shown
 from ..errors import CsbError
 from ..media.formats import is_image, is_movie
 from .look import SETTINGS
@@ -21,8 +23,7 @@ _WHOLE = Number(-(10**6), 10**6, whole=True)
 
 def read_preset(path: Path) -> Preset:
     with located(path):
-        document = as_mapping(read_yaml(path))
-        _check_format(document)
+        document = read_document(path, FORMAT)
         keys = known_keys(document, ["format", "styles", *TEXT_KEYS, *(s.name for s in SETTINGS)])
         keys.pop("format", None)
         for key in keys.keys() & TEXT_KEYS:
@@ -36,14 +37,6 @@ def read_preset(path: Path) -> Preset:
             with located(f"style {number}"):
                 styles.append(_style(entry, path.resolve().parent))
         return Preset(styles=tuple(styles), **keys)
-
-
-def _check_format(document: dict[str, object]) -> None:
-    """Before the other keys, so that a newer file is called newer and not misspelt."""
-    given = [value for key, value in document.items() if plain_name(key) == "format"]
-    with located("format"):
-        if given and (version := Number(1, 10**6, whole=True).read(given[0])) > FORMAT:
-            raise CsbError(f"{version} is newer than this csb reads ({FORMAT}). Upgrade csb.")
 
 
 def _style(entry: object, folder: Path) -> Style:
@@ -82,15 +75,24 @@ def _mask(value: object, folder: Path) -> str | Path | Raster:
 
 def _own_path(text: str, folder: Path) -> Path:
     written = PureWindowsPath(text)
-    if not text.isprintable():
-        raise CsbError(f"{text!r} is not a file name. Put backslashes in 'single quotes'.")
-    path = folder.joinpath(*written.parts)
+    if not text.isprintable() or len(text.encode()) > 255:
+        raise CsbError(f"{shown(text)} is not a file name. Put backslashes in 'single quotes'.")
+    path = functools.reduce(_child, written.parts[bool(written.anchor) :], folder)
     if written.anchor or not path.resolve().is_relative_to(folder):
         raise CsbError(
             f"{text} is not a path inside the preset's folder, and a preset may read nothing "
             f"else. Copy it beside the preset and write {written.name}."
         )
     return path
+
+
+def _child(folder: Path, name: str) -> Path:
+    """Presets written on Windows or macOS may have a name in another letter case."""
+    if not os.path.lexists(folder / name) and ".." not in folder.parts:
+        alike = [path for path in folder.glob("*") if path.name.casefold() == name.casefold()]
+        if len(alike) == 1:
+            return alike[0]
+    return folder / name
 
 
 def _code(value: object) -> Code:

@@ -26,13 +26,13 @@ def _between_bars(rgb: Tensor) -> tuple[int, int]:
         return 0, length
     lit = (rgb[:, ::step].cpu().numpy().max(2) > black + NOISE).mean(1)
     (first, first_edge), (last, last_edge) = _bar(lit), _bar(lit[::-1])
-    if min(first_edge, last_edge) > 0.8:
-        return first, length - last
-    # In a dark shot only one of the two edges may show.
+    # In a dark shot the picture may be black beside one bar, which then looks too thick.
     thickness, edge = min((first, first_edge), (last, last_edge), key=lambda b: (b[0], -b[1]))
     if edge < 0.5 and not (abs(first - last) <= 1 and max(first_edge, last_edge) >= 0.5):
         return 0, length
-    return min(first, thickness + 1), length - min(last, thickness + 1)
+    if abs(first - last) <= max(length // 50, 1):
+        return first, length - last
+    return thickness, length - thickness
 
 
 def _bar(lit: np.ndarray) -> tuple[int, float]:

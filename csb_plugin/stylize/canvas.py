@@ -1,8 +1,9 @@
 """Painting at a size of its own, and enlarging the result without blurring its edges."""
 
+import torch.nn.functional as F
 from torch import Tensor
 
-from ..filters import gaussian_blur, luma, resize
+from ..filters import luma, resize
 from ..picture import Box
 
 # Source contrast below this variance is grain, and is not carried into the painting.
@@ -25,14 +26,21 @@ def enlarge(painting: Tensor, small: Tensor, source: Tensor) -> Tensor:
     size = source.shape[2], source.shape[3]
     if painting.shape[2:] == size:
         return painting
-    grey = luma(small)
+    grey, painting = luma(small), painting.contiguous()
     grey_detail, paint_detail = grey - _soften(grey), painting - _soften(painting)
     slope = _soften(paint_detail * grey_detail) / (_soften(grey_detail.square()) + GRAIN)
-    # Bilinear enlargement blurs; sharpening first makes up for it, in paint and guide alike.
-    lost = luma(source).sub_(resize(grey + grey_detail, size))
-    result = resize(painting + paint_detail, size)
-    return result.addcmul_(resize(slope.clamp_(-STEEPEST, STEEPEST), size), lost).clamp_(0, 1)
+    lost = luma(source).sub_(_bicubic(grey, size))
+    result = resize(slope.clamp_(-STEEPEST, STEEPEST), size).mul_(lost)
+    return result.add_(_bicubic(painting, size)).clamp_(0, 1)
+
+
+def _bicubic(image: Tensor, size: tuple[int, int]) -> Tensor:
+    """The antialiasing kernel is separable, and so twice as fast."""
+    return F.interpolate(image, size, mode="bicubic", antialias=True)
 
 
 def _soften(image: Tensor) -> Tensor:
-    return gaussian_blur(image, 0.66)
+    """The blur [1, 2, 1] / 4 along both axes."""
+    x = F.pad(image, (1, 1, 1, 1), mode="replicate")
+    x = (x[:, :, 2:] + x[:, :, :-2]).add_(x[:, :, 1:-1], alpha=2)
+    return (x[..., 2:] + x[..., :-2]).add_(x[..., 1:-1], alpha=2).mul_(1 / 16)

@@ -4,6 +4,8 @@ A flow is [1, 2, h, w] at any resolution: for each place, the (x, y) offset to w
 earlier frame, in grid_sample's units (2 is the whole frame).
 """
 
+from functools import lru_cache
+
 import torch
 import torch.nn.functional as F
 from torch import Tensor
@@ -55,15 +57,16 @@ def _windows(planes: Tensor) -> Tensor:
     return F.avg_pool2d(cells, 3, 1, 1, count_include_pad=False)
 
 
-def warp(image: Tensor, flow: Tensor, size: tuple[int, int] | None = None) -> Tensor:
+def warp(image: Tensor, flow: Tensor) -> Tensor:
     """The earlier `image` moved to where its content is now."""
-    height, width = size or image.shape[2:]
-    grid = F.interpolate(flow, (height, width), mode="bilinear")
-    grid[:, 0] += torch.linspace(1 / width - 1, 1 - 1 / width, width, device=image.device)
-    grid[:, 1] += torch.linspace(1 / height - 1, 1 - 1 / height, height, device=image.device)[
-        :, None
-    ]
-    # Clamped by hand because MPS has no border padding.
-    grid[:, 0].clamp_(1 / image.shape[3] - 1, 1 - 1 / image.shape[3])
-    grid[:, 1].clamp_(1 / image.shape[2] - 1, 1 - 1 / image.shape[2])
-    return F.grid_sample(image, grid.permute(0, 2, 3, 1), align_corners=False)
+    height, width = image.shape[2:]
+    flow = flow.contiguous(memory_format=torch.channels_last)
+    grid = F.interpolate(flow, (height, width), mode="bilinear").permute(0, 2, 3, 1)
+    grid = grid.add_(_identity(height, width, image.device))
+    return F.grid_sample(image, grid, padding_mode="reflection", align_corners=False)
+
+
+@lru_cache(16)
+def _identity(height: int, width: int, device: torch.device) -> Tensor:
+    y, x = (torch.linspace(1 / n - 1, 1 - 1 / n, n, device=device) for n in (height, width))
+    return torch.stack(torch.meshgrid(x, y, indexing="xy"), 2)

@@ -7,8 +7,8 @@ from torch import Tensor
 from ..filters import gaussian_blur, luma
 
 SIDE, PADDED = 48, 64
-# Unrelated pictures peak near 0.2 once aligned; frames of one shot are seldom below 0.6.
-LEAST_CORRELATION = 0.5
+# Once aligned, unrelated pictures stay under 0.2 and fast action within a shot above 0.45.
+LEAST_CORRELATION = 0.4
 LARGEST_COLOUR_CHANGE = 0.04
 
 

@@ -4,7 +4,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from ..filters import resize
+from ..filters import halve, resize
 from ..picture import Box, Picture
 from . import finish
 from .bars import inside_bars
@@ -27,8 +27,7 @@ class Stage:
         self.size = canvas_size(self.area, self.display, canvas)
         self.small = resize(self.opaque, self.size)
         self.weight = None if self.alpha is None else resize(self.alpha, self.size)
-        step = min(max(min(self.size) // 64, 1), 4)
-        self.guide = F.avg_pool2d(self.small, step, ceil_mode=True).contiguous()
+        self.guide = _guide(self.small)
 
     def displayed_guide(self) -> Tensor:
         if self.display[2:] == self.rgb.shape[:2]:
@@ -57,3 +56,10 @@ class Stage:
         result = self.rgb.clone()
         result[self.area.slices] = inside
         return result
+
+
+def _guide(image: Tensor) -> Tensor:
+    """A copy at a quarter of the size or so, to judge motion and contrast without the grain."""
+    for _ in range(2):
+        image = halve(image) if min(image.shape[2:]) >= 128 else image
+    return image.clone(memory_format=torch.contiguous_format)

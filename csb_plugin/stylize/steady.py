@@ -10,7 +10,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from ..filters import resize
+from ..filters import double, halve, resize
 from ..network import Content
 from .motion import estimate_flow, pyramid, warp
 from .shots import Thumbnail
@@ -19,7 +19,7 @@ STATISTICS_FRAMES = 6
 PAINTED_FRAMES = 3
 REACH = STATISTICS_FRAMES + PAINTED_FRAMES
 # A place whose source changed by this much, beyond its motion, takes nothing from the past.
-CHANGED = 8 / 255
+CHANGED = 10 / 255
 
 
 @dataclass
@@ -65,27 +65,33 @@ class Shot:
         self._paintings.clear()
 
     def steadied(self, painting: Tensor, guide: Tensor, weights: list[float]) -> Tensor:
-        """Average with the earlier paintings wherever the source still shows the same thing."""
-        usable = [past for past in self._paintings if past.painting.shape == painting.shape]
-        self._paintings.append(_Past(guide, painting, weights))
-        if not usable:
+        """Average with the earlier paintings wherever the source still shows the same thing.
+
+        It works at half size, which holds most of the flicker and leaves fine detail sharp.
+        """
+        half = halve(painting).contiguous()
+        earlier = [(p, p.flow) for p in self._paintings if p.flow is not None]
+        self._paintings.append(_Past(guide, half, weights))
+        if not earlier:
             return painting
-        trusts = [_trust(past, guide, weights) for past in usable]
+        trusts = [_trust(past, flow, guide, weights) for past, flow in earlier]
         total = 1 + torch.stack(trusts).sum(0)
-        size = painting.shape[2], painting.shape[3]
-        result = painting * resize(1 / total, size)
-        for past, trust in zip(usable, trusts, strict=True):
-            result.addcmul_(warp(past.painting, past.flow), resize(trust / total, size))
-        return result.clamp_(0, 1)
+        size, correction = (half.shape[2], half.shape[3]), torch.zeros_like(half)
+        for (past, flow), trust in zip(earlier, trusts, strict=True):
+            change = warp(past.painting, flow).sub_(half)
+            correction.addcmul_(change, resize(trust / total, size))
+        return painting.add_(double(correction, painting)).clamp_(0, 1)
 
     def _follow(self, flow: Tensor) -> None:
         for past in self._paintings:
             past.flow = flow if past.flow is None else flow + warp(past.flow, flow)
 
 
-def _trust(past: _Past, guide: Tensor, weights: list[float]) -> Tensor:
-    change = (warp(past.guide, past.flow) - guide).abs().amax(1, keepdim=True)
-    change = F.max_pool2d(change, 3, 1, 1)
+def _trust(past: _Past, flow: Tensor, guide: Tensor, weights: list[float]) -> Tensor:
+    change = warp(past.guide, flow).sub_(guide).abs_().amax(1, keepdim=True)
+    # Paint reaches beyond the thing that moved.
+    change = F.pad(change, (1, 1, 1, 1)).unfold(2, 3, 1).amax(4)
+    change = change[..., 2:].maximum(change[..., 1:-1]).maximum(change[..., :-2])
     restyled = sum(abs(a - b) for a, b in zip(past.weights, weights, strict=True))
     same_style = max(1 - 4 * restyled / (sum(weights) + 1e-9), 0)
     return (2 - change * (2 / CHANGED)).clamp_(0, 1).mul_(same_style)

@@ -55,7 +55,7 @@ class Stylizer:
         is part of a longer clip. `on_frame` is called after each frame, and may raise to stop.
         """
         batch = Batch(frames, preset, mask, first_frame, context)
-        painter, result = self.painter(preset), torch.empty_like(frames)
+        painter, result = self.painter(preset), frames.new_empty(frames.shape)
         for number in Painter.needed(preset, batch.wanted, batch.available):
             frame = batch.frame(number, self.device)
             if (painted := painter.feed(frame, batch.wanted)) is not None:

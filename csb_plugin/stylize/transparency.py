@@ -1,8 +1,8 @@
 """What the network sees where a picture is transparent."""
 
-import torch
-import torch.nn.functional as F
 from torch import Tensor
+
+from ..filters import double, halve
 
 
 def extend_colour(image: Tensor, alpha: Tensor) -> Tensor:
@@ -18,9 +18,7 @@ def extend_colour(image: Tensor, alpha: Tensor) -> Tensor:
 def _fill(premultiplied: Tensor, weight: Tensor) -> Tensor:
     if weight.numel() == 1:
         return premultiplied / weight.clamp(min=1e-12)
-    colour, coverage = (F.avg_pool2d(x, 2, ceil_mode=True) for x in (premultiplied, weight))
+    colour, coverage = halve(premultiplied), halve(weight)
     boost = 1 / coverage.clamp(min=0.25)
     coarse = _fill(colour * boost, coverage * boost)
-    height, width = weight.shape[2:]
-    spread = F.interpolate(coarse, scale_factor=2, mode="bilinear")[..., :height, :width]
-    return torch.addcmul(premultiplied, spread, 1 - weight)
+    return premultiplied.addcmul_(double(coarse, weight), 1 - weight)

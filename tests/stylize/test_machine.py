@@ -1,0 +1,67 @@
+from dataclasses import replace
+
+import pytest
+import torch
+
+from csb_plugin import CsbError, Preset, Stylizer
+from csb_plugin.network import SlimNetwork
+
+from ..fakes import pan, psnr, scene
+
+ACCELERATORS = {"cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available()}
+
+
+@pytest.mark.parametrize("paper", [False, True])
+@pytest.mark.parametrize(("size", "tile"), [((291, 333), 64), ((65, 1001), 100)])
+def test_tiled_equals_whole(authors_folder, preset, other, paper, size, tile):
+    mask = torch.linspace(0, 1, size[1]).expand(size)
+    styles = preset.styles[0], replace(other.styles[0], mask=mask)
+    regional, frames = Preset.from_style(*styles, style_size=96), scene(*size)[None]
+    model = authors_folder if paper else None
+    for look in [regional] if paper else [regional, preset]:
+        whole, tiled = (Stylizer(model, "cpu", "fp32", t)(frames, look) for t in (4096, tile))
+        torch.testing.assert_close(tiled, whole, atol=1e-4, rtol=0)
+
+
+@pytest.mark.parametrize("fits", [128, 0])
+def test_tiles_shrink_after_running_out_of_memory(stylize, preset, monkeypatch, fits):
+    frames, decode = scene(200, 200)[None], SlimNetwork.decode
+    expected = stylize(frames, preset)
+
+    def greedy(network, *arguments):
+        if arguments[-1] > fits:
+            torch.empty(2**50)
+        return decode(network, *arguments)
+
+    monkeypatch.setattr(SlimNetwork, "decode", greedy)
+    if fits:
+        torch.testing.assert_close(stylize(frames, preset), expected, atol=1e-4, rtol=0)
+    else:
+        with pytest.raises(CsbError, match="Lower the canvas"):
+            stylize(frames, preset)
+
+
+@pytest.mark.parametrize("precision", ["bf16", "fp16"])
+def test_reduced_precision_stays_close(stylize, preset, precision):
+    frames = scene(128, 192)[None]
+    assert psnr(Stylizer(None, "cpu", precision)(frames, preset), stylize(frames, preset)) > 45
+
+
+@pytest.mark.parametrize("device", ACCELERATORS)
+@pytest.mark.parametrize("precision", ["fp32", "auto"])
+@pytest.mark.parametrize("paper", [False, True])
+def test_an_accelerator_agrees_with_the_cpu(authors_folder, preset, device, precision, paper):
+    if not ACCELERATORS[device]:
+        pytest.skip(f"no {device} device")
+    model, preset = authors_folder if paper else None, preset.changed(canvas=150)
+    frames = torch.cat(
+        [pan(4, 200, 300), torch.linspace(0, 1, 300).expand(4, 200, -1)[..., None]], 3
+    )
+    expected = Stylizer(model, "cpu", "fp32")(frames, preset)
+    assert psnr(Stylizer(model, device, precision)(frames, preset), expected) > 45
+
+
+@pytest.mark.parametrize("wrong", [{"device": "cuda:99"}, {"precision": "int8"}, {"tile": 8}])
+def test_impossible_machine_settings_are_refused(wrong):
+    with pytest.raises(CsbError, match=str(*wrong.values())):
+        Stylizer(**wrong)
