@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 from ..errors import CsbError
 from ..version import VERSION
-from . import batch, comfy, farm, preset, render, train
+from . import batch, comfy, evaluate, farm, preset, render, train
 from .console import showing_log
 
 COMMANDS = {
@@ -19,6 +19,7 @@ COMMANDS = {
     "batch": batch,
     "farm": farm,
     "train": train,
+    "eval": evaluate,
     "comfy": comfy,
 }
 

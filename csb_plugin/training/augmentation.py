@@ -15,6 +15,8 @@ def content_crop(photos: PictureFolder, size: int, rng: Random) -> Tensor:
     # Enlarged crops stand in for footage, which is smoother than small photographs.
     zoom = math.exp(rng.uniform(math.log(0.55), math.log(1.9)))
     crop = _mirror(random_crop(photos.pick(rng), size, zoom, rng), rng)
+    if rng.random() < 0.2:
+        crop = _defocus(crop, rng)
     if rng.random() < 0.25:
         crop = crop * rng.uniform(0.4, 1) + rng.uniform(0, 0.1)
     return crop.clamp(0, 1)
@@ -39,6 +41,13 @@ def camera_noise(frames: Tensor, rng: Random) -> Tensor:
     colour = rng.uniform(0, 0.005) * torch.randn_like(frames)
     blotches = rng.uniform(0, 0.008) * torch.randn_like(frames[..., ::4, ::4])
     return grain + colour + resize(blotches, (frames.shape[2], frames.shape[3]))
+
+
+def _defocus(crop: Tensor, rng: Random) -> Tensor:
+    """Soft from one side onwards, like a background behind a sharp subject."""
+    ramp = torch.linspace(-3, 3, crop.shape[2], device=crop.device) + rng.uniform(0, 4)
+    ramp = rng.choice((ramp, ramp.flip(0), ramp[:, None], ramp.flip(0)[:, None])).clamp(0, 1)
+    return (torch.lerp(crop, gaussian_blur(crop, rng.uniform(1, 4)), ramp) * 255).round() / 255
 
 
 def _mirror(crop: Tensor, rng: Random) -> Tensor:

@@ -13,7 +13,7 @@ from . import losses
 from .augmentation import camera_noise, content_crop, style_crop
 from .objective import Materials, Objective
 from .recipes import BundledRecipe
-from .vgg import Vgg
+from .vgg import RELU4_1, Vgg
 
 KC = 4
 RIMS = (1, 2, 2, 1)
@@ -35,7 +35,7 @@ class BundledObjective(Objective):
     def __init__(self, recipe: BundledRecipe, materials: Materials) -> None:
         self.recipe, self.materials = recipe, materials
         self.network = SlimNetwork().to(materials.device)
-        self.vgg = Vgg(materials.vgg, 4, "zeros", materials.device, materials.dtype)
+        self.vgg = Vgg(materials.vgg, RELU4_1, "zeros", materials.device, materials.dtype)
         self._style = lru_cache(2 * POOL)(self._make_style)
         self._content = lru_cache(2 * POOL)(self._make_content)
         trained = {k: p for k, p in self.network.named_parameters() if p.requires_grad}
@@ -74,7 +74,7 @@ class BundledObjective(Objective):
         taps = self.vgg(result)
         style, texture = losses.style_errors(_style_moments(taps), targets)
         # Without this, a few wild styles make most of the gradient.
-        evenness = 2 * (style.detach() + 1).rsqrt()
+        evenness = 2.5 * (style.detach() + 4).rsqrt()
         guidance = 1 + 40 * max(1 - step / GUIDED, 0)
         terms = {
             "content": losses.content_error(taps[-1], features),

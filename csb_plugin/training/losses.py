@@ -10,6 +10,7 @@ from torch import Tensor
 from ..filters import luma
 from ..network.crystallization import Moments
 from ..network.slim_style import colour_axes
+from ..network.tiling import CELL
 
 PALETTE_AXES, PALETTE_SAMPLES = 12, 1024
 
@@ -100,8 +101,9 @@ def guide_error(result: Tensor, content: Tensor, style: Tensor) -> Tensor:
 
 
 def grid_error(image: Tensor) -> Tensor:
-    phases = F.pixel_unshuffle(image, 2).mean((2, 3)).unflatten(1, (3, 4))
-    return (phases - phases.mean(2, keepdim=True)).abs().mean()
+    """Whatever repeats with the network's own cells: checkerboards and blocks."""
+    detail = image - F.avg_pool2d(image, 5, 1, 2, count_include_pad=False)
+    return F.pixel_unshuffle(detail, CELL).mean((2, 3)).abs().mean()
 
 
 def gamut_error(image: Tensor) -> Tensor:

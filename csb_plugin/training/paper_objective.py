@@ -12,7 +12,7 @@ from . import losses
 from .objective import Materials, Objective
 from .pictures import PictureFolder, random_crop, squash
 from .recipes import PaperRecipe
-from .vgg import Vgg, as_vgg19
+from .vgg import RELU5_1, Vgg, as_vgg19
 
 KC, KS = 4, -10
 
@@ -26,7 +26,7 @@ class PaperObjective(Objective):
         encoder = as_vgg19(materials.vgg)
         network.encoder.load_state_dict({key: encoder[key] for key in network.encoder.state_dict()})
         network.encoder.requires_grad_(False)
-        self.vgg = Vgg(materials.vgg, 5, "reflect", materials.device, materials.dtype)
+        self.vgg = Vgg(materials.vgg, RELU5_1, "reflect", materials.device, materials.dtype)
         self.optimisers = [torch.optim.Adam(p for p in network.parameters() if p.requires_grad)]
 
     def rate_factor(self, step: int) -> float:

@@ -27,7 +27,7 @@ from .paper_objective import PaperObjective
 from .pictures import PictureFolder, random_crop
 from .recipes import BundledRecipe, PaperRecipe, Recipe
 from .sheets import write_sheet
-from .vgg import State, Vgg, read_vgg, rescaled
+from .vgg import RELU4_1, RELU5_1, State, Vgg, read_vgg, rescaled
 
 log = logging.getLogger(__name__)
 
@@ -70,10 +70,10 @@ def _loss_network(
         return safetensors.torch.load_file(kept)
     state = read_vgg(recipe.vgg)
     if not recipe.vgg.endswith(".pth"):  # The authors' file is already scaled.
-        rng, depth = Random(0), 5 if isinstance(recipe, PaperRecipe) else 4
+        rng, last = Random(0), RELU5_1 if isinstance(recipe, PaperRecipe) else RELU4_1
         count = min(CALIBRATION_PICTURES, sum(len(each.paths) for each in pictures))
         crops = (random_crop(pictures[i % 2].pick(rng), 256, 1, rng) for i in range(count))
-        state = rescaled(Vgg(state, depth, "zeros", pictures[0].device, dtype), crops)
+        state = rescaled(Vgg(state, last, "zeros", pictures[0].device, dtype), crops)
     with atomic_path(kept) as partial:
         safetensors.torch.save_file({k: v.cpu().contiguous() for k, v in state.items()}, partial)
     return state

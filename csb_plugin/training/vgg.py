@@ -13,9 +13,10 @@ from ..network.weights import read_state
 
 State = dict[str, Tensor]
 
-# The convolutions of each block of VGG-19, as the authors' file numbers them. VGG-16 lacks two.
-BLOCKS = ((2, 5), (9, 12), (16, 19, 22, 25), (29, 32, 35, 38), (42,))
-ONLY_IN_VGG19 = (25, 38)
+# The convolutions of each block of VGG-19, as the authors' file numbers them. VGG-16 lacks three.
+BLOCKS = ((2, 5), (9, 12), (16, 19, 22, 25), (29, 32, 35, 38), (42, 45, 48, 51))
+ONLY_IN_VGG19 = (25, 38, 51)
+RELU4_1, RELU5_1 = 29, 42
 IMAGENET_MEAN, IMAGENET_DEVIATION = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
 # A channel that hardly ever fires is scaled as if it had this share of its layer's median.
 QUIET_CHANNEL = 0.25
@@ -59,12 +60,12 @@ def _download(name: str) -> Path:
 
 
 class Vgg:
-    """relu1_1 to relu{depth}_1 of images in 0..1. `border` is "reflect" or the faster "zeros"."""
+    """For images in 0..1, up to the layer `last`. `border` is "reflect" or the faster "zeros"."""
 
     def __init__(
-        self, state: State, depth: int, border: str, device: torch.device, dtype: torch.dtype
+        self, state: State, last: int, border: str, device: torch.device, dtype: torch.dtype
     ) -> None:
-        wanted = [i for block in BLOCKS for i in block if i <= BLOCKS[depth - 1][0]]
+        wanted = [i for block in BLOCKS for i in block if i <= last]
         self.state, self.dtype = {key: value.to(device) for key, value in state.items()}, dtype
         self.layers = {
             i: Convolution(self.state[f"{i}.weight"], self.state[f"{i}.bias"], border).to(dtype)
@@ -73,6 +74,7 @@ class Vgg:
         }
 
     def __call__(self, image: Tensor) -> list[Tensor]:
+        """relu1_1, relu2_1 and so on."""
         activations = self.activations(image)
         return [activations[block[0]] for block in BLOCKS if block[0] in activations]
 
