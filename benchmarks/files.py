@@ -1,0 +1,81 @@
+"""From disk to disk, and the command's start-up."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+
+from csb_plugin import Stylizer, render
+
+from .tools import EXAMPLES, HD, footage, native, per_frame, report, seconds
+
+COUNT = 24
+
+
+def write_exrs(frames: np.ndarray, folder: Path) -> None:
+    import OpenImageIO as oiio
+
+    folder.mkdir(exist_ok=True)
+    for number, frame in enumerate(frames):
+        spec = oiio.ImageSpec(frame.shape[1], frame.shape[0], 3, oiio.HALF)
+        spec.attribute("compression", "zip")
+        path = str(folder / f"a.{number:04d}.exr")
+        output = oiio.ImageOutput.create(path)
+        assert output.open(path, spec) and output.write_image(frame) and output.close()
+
+
+def renders(stylizer: Stylizer, scratch: Path) -> None:
+    import av
+    import OpenImageIO as oiio
+
+    frames = footage(HD, COUNT)
+    network, light = per_frame(stylizer, frames[:12]), (frames**2.2).half().numpy()
+
+    def timed(name: str, source: Path, output: str, bare: float, **options: str) -> None:
+        arguments = source, scratch / output, native()
+        taken = seconds(lambda: render(*arguments, stylizer=stylizer, **options), 1) / COUNT
+        ratio = taken / (network + bare / COUNT)
+        report(f"Render 1080p, {name}", taken, f"{ratio:.2f}× network + bare read + bare write")
+
+    bare = seconds(lambda: write_exrs(light, scratch / "in"), 1)
+    files = [str(path) for path in (scratch / "in").iterdir()]
+    bare += seconds(lambda: [oiio.ImageInput.open(f).read_image(oiio.HALF).shape for f in files], 1)
+    plates = scratch / "in/a.####.exr"
+    timed("ZIP EXR to EXR", plates, "exr/a.####.exr", bare)
+    view = "ACES 2.0 - SDR 100 nits (Rec.709)"
+    timed("the same through an ACES 2.0 view", plates, "view/a.####.exr", bare, view=view)
+    render(plates, scratch / "in.mp4", native().changed(strength=0), stylizer=stylizer)
+
+    def transcode(codec: str, pixels: str, **options: str) -> None:
+        with av.open(scratch / "in.mp4") as source, av.open(scratch / "bare.mov", "w") as output:
+            stream = output.add_stream(
+                codec, 24, options, height=HD[0], width=HD[1], pix_fmt=pixels
+            )
+            for frame in source.decode(video=0):
+                output.mux(stream.encode(frame))
+            output.mux(stream.encode())
+
+    bare = seconds(lambda: transcode("libx264", "yuv420p", preset="veryfast"), 1)
+    timed("H.264 to H.264", scratch / "in.mp4", "out.mp4", bare)
+    bare = seconds(lambda: transcode("prores_aw", "yuv422p10le"), 1)
+    timed("H.264 to ProRes", scratch / "in.mp4", "out.mov", bare)
+
+
+def start_up(_: Stylizer, scratch: Path) -> None:
+    def python(*arguments: object) -> float:
+        command = [sys.executable, *map(str, arguments)]
+        return seconds(lambda: subprocess.run(command, check=True, capture_output=True), 3)
+
+    for words in (["--help"], ["preset", "list"]):
+        report(f"`csb {' '.join(words)}`", python("-m", "csb_plugin", *words))
+    still = "render", EXAMPLES / "photo.jpg", "--preset", "ink", "--overwrite", "-o"
+    output = scratch / "still.png"
+    command = [sys.executable, "-m", "csb_plugin", *map(str, still), output]
+
+    def first_still() -> None:
+        output.unlink(missing_ok=True)
+        subprocess.run(command, check=True, capture_output=True)
+
+    extra = seconds(first_still, 3) - python("-c", "import torch")
+    report("A first 600×400 still, beyond importing torch", extra)
