@@ -1,5 +1,6 @@
 """Nodes that load and save presets, in the same folder as the command line."""
 
+import uuid
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ from comfy_api.latest import io
 from csb_plugin import CsbError
 from csb_plugin.documents import plain_name, suggestion
 from csb_plugin.preset import Preset, library
+from csb_plugin.preset.writing import write_preset
 
 from .base import Node, PresetSocket, schema
 from .changes import note_written, state_of, unknown, version_of_output
@@ -92,12 +94,10 @@ class SavePreset(Node):
     def run(
         cls, preset: Preset, name: str, overwrite: bool = False, model: Loaded | None = None
     ) -> io.NodeOutput:
-        from csb_plugin.preset.writing import write_preset
-
         path, saved = _destination(name), stylizer_for(preset, model).with_codes(preset)
         if not overwrite and not path.exists() and plain_name(name) in library.list_presets():
             raise CsbError(f"{name} is a bundled preset. Choose another name, or overwrite.")
-        if not _holds(path, saved):
+        if not (path.is_file() and _holds(path, saved)):
             write_preset(saved, path, overwrite)
             note_written(path)
         return io.NodeOutput(saved, ui={"csbnet_saved": [str(path)]})
@@ -129,8 +129,9 @@ def _destination(name: str) -> Path:
 
 def _holds(path: Path, preset: Preset) -> bool:
     """Running a workflow again, as after a restart, is no reason to refuse."""
+    trial = path.with_name(f".{uuid.uuid4().hex}.yaml")
     try:
-        there = Preset.load(path)
-        return (there.fingerprint(), there.model) == (preset.fingerprint(), preset.model)
-    except CsbError:
-        return False
+        write_preset(preset, trial)
+        return trial.read_bytes() == path.read_bytes()
+    finally:
+        trial.unlink(missing_ok=True)

@@ -9,7 +9,7 @@ from csb_plugin import CsbError
 from csb_plugin.preset import Preset
 from csb_plugin.preset.values import Curve
 
-from .base import ModelSocket, PresetSocket
+from .base import ModelSocket, PresetSocket, logger
 
 
 def look_inputs() -> list[io.Input]:
@@ -64,5 +64,12 @@ def scaled(curve: Curve, factor: float) -> Curve:
 
 def real_mask(mask: Tensor | None) -> Tensor | None:
     """None for the empty 64x64 mask that Load Image gives when its file has none."""
-    is_stand_in = mask is not None and mask.shape[-2:] == (64, 64) and not mask.any()
-    return None if is_stand_in else mask
+    if mask is None or mask.any():
+        return mask
+    if mask.shape[-2:] == (64, 64):
+        return None
+    logger().warning(
+        "The mask is all black, so it lets no paint through. Load Image gives such a mask for a "
+        "picture whose alpha is opaque: draw on it, or disconnect it."
+    )
+    return mask

@@ -11,7 +11,7 @@ from torch import Tensor
 
 from csb_plugin import CsbError
 from csb_plugin.jobs import Footage, painted
-from csb_plugin.jobs.footage import TensorMask
+from csb_plugin.jobs.tensor_mask import TensorMask
 from csb_plugin.jobs.threads import Backlog
 from csb_plugin.media.movie import MovieSource, MovieWriter
 from csb_plugin.media.options import ReadOptions, WriteOptions

@@ -113,7 +113,8 @@ def _root(text: str) -> Path:
 
 def _refusal(path: Path, problem: str, writing: bool) -> CsbError:
     key, folder = ("write", "output") if writing else ("read", "input")
+    root = path.parent if path.suffix else path
     return CsbError(
         f"{path} {problem}. Use ComfyUI's {folder} folder, or have the server's operator list "
-        f"a folder in {roots_file()} (no restart is needed):\n{key}:\n  - {path.parent}"
+        f"a folder in {roots_file()} (no restart is needed):\n{key}:\n  - {root}"
     )

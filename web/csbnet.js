@@ -1,9 +1,9 @@
-// Shows what the nodes have to say, which would otherwise reach only the server's log.
+// Shows what the nodes have to say, which would otherwise be buried in a log or a crash report.
 import { api } from "../../scripts/api.js";
 import { app } from "../../scripts/app.js";
 
-function tell(severity, summary, detail) {
-  app.extensionManager.toast.add({ severity, summary, detail, life: 10000 });
+function tell(severity, summary, detail, life = 10000) {
+  app.extensionManager.toast.add({ severity, summary, detail, life });
 }
 
 app.registerExtension({
@@ -15,6 +15,11 @@ app.registerExtension({
         tell("success", "Preset saved", path);
         app.refreshComboInNodes();
       }
+    });
+    api.addEventListener("execution_error", ({ detail }) => {
+      if (!detail.exception_type.endsWith(".CsbError")) return;
+      const title = LiteGraph.registered_node_types[detail.node_type].title;
+      tell("error", title, detail.exception_message.trim(), 30000);
     });
   },
 });

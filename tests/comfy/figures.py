@@ -25,14 +25,19 @@ for _ in sys.stdin:
 
 
 def main():
-    with tempfile.TemporaryDirectory() as base, as_clone(Path(base)).running() as server:
-        print(next(line for line in server.log.read_text().splitlines() if CLONE_NAME in line))
-        for count, size in ((1, (512, 512)), (8, (512, 512)), (3, (1080, 1920))):
-            speed(server, count, size)
-        for count in (12, 96):
-            batch_memory(server, count)
-        for seconds in (10, 10, 600):
-            clip_memory(server, seconds)
+    with tempfile.TemporaryDirectory() as base:
+        server = as_clone(Path(base))
+        with server.running():
+            print(next(line for line in server.log.read_text().splitlines() if CLONE_NAME in line))
+            for count, size in ((1, (512, 512)), (8, (512, 512)), (3, (1080, 1920))):
+                speed(server, count, size)
+        # Or glibc would keep freed memory, and reusing that would hide growth.
+        server.environment["MALLOC_MMAP_THRESHOLD_"] = "131072"
+        with server.running():
+            for count in (1, 12, 96):
+                batch_memory(server, count)
+            for seconds in (1, 10, 600):
+                clip_memory(server, seconds)
 
 
 def speed(server, count, size):

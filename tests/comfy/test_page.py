@@ -41,6 +41,15 @@ def test_a_saved_preset_joins_the_list_by_itself(page, name):
     assert page.tab.wait_for_function(f"{choices}.includes('{name}')", polling=200)
 
 
+def test_a_mistake_is_shown_as_plain_text(page):
+    page.load(example("render-an-exr-sequence"))
+    page.set("CSBNetRenderSequence", "source", "plates/<b>absent.exr")
+    with pytest.raises(AssertionError, match="does not exist"):
+        page.run()
+    assert "<b>absent.exr does not exist" in page.tab.locator(".p-toast-message-error").inner_text()
+    page.tab.locator(".p-toast-message-error button").click()
+
+
 def test_the_menus_of_adjust_preset_survive_saving_a_workflow(page):
     page.load(example("paint-a-picture"))
     page.tab.evaluate("() => { app.graph.add(LiteGraph.createNode('CSBNetAdjustPreset')) }")

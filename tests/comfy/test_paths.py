@@ -1,7 +1,12 @@
 """The path guard, against a folder of the test's own that stands for a share."""
 
+import os
+from pathlib import Path
+
 import pytest
 import torch
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 from ..fakes import scene
 from .footage import SIZE, save_picture, save_plates
@@ -51,6 +56,31 @@ def test_nothing_outside_is_read_however_it_is_spelt(server, source, share, rend
             render(plates, matte=text)
     with pytest.raises(Refused, match=OUTSIDE):
         render(plates, matte=share.name)  # no channel, but a folder where the server was started
+
+
+@pytest.fixture(scope="module")
+def maze(server):
+    """A picture in every folder, and links that lead out of the input folder and back."""
+    inside, outside = server.input / "maze", server.base / "maze"
+    for folder, other in ((inside, outside), (outside, inside)):
+        folder.mkdir()
+        (folder / "link").symlink_to(other)
+    for folder in (inside, outside, server.input, server.base):
+        save_picture(folder / "p.png", scene(4, 4))
+
+
+@settings(max_examples=40)
+@given(st.lists(st.sampled_from(["maze", "..", "link", "input", "."]), max_size=5))
+@example(["maze", "link", "link"])
+def test_a_path_is_read_only_if_it_ends_inside(server, maze, steps):
+    text = "/".join([*steps, "p.png"])
+    spelt = Path(os.path.normpath(server.input / text))
+    loaded = csb("LoadSequence", source=text)
+    if not all(path.is_relative_to(server.input) for path in (spelt, spelt.resolve())):
+        with pytest.raises(Refused, match=OUTSIDE):
+            server.value(loaded)
+    elif spelt.exists():
+        assert server.value(loaded).shape == (1, 4, 4, 3)
 
 
 def test_one_frame_that_links_outside_refuses_the_sequence(server, source, share):

@@ -8,6 +8,7 @@ from .footage import SIZE, assert_same, clip, differs, load_picture, save_pictur
 from .server import Refused, csb, node
 
 FRAMES = clip(3)
+EXACT = csb("LoadModel", model="csb-slim-1", precision="fp32")
 
 
 @pytest.fixture(scope="module")
@@ -61,9 +62,9 @@ def test_mixing_by_keyframes_follows_the_frame_number(paint, two):
 
 def test_mixing_by_mask_takes_other_where_it_is_white(server, paint, two):
     mask = torch.tensor([0.0, 1, 0])[:, None, None].expand(3, *SIZE)
-    result = paint(mix(*two, "mask", server.tensor(mask)))
-    assert_same(result[0], paint(two[0])[0], steps=4)
-    assert_same(result[1], paint(two[1])[1], steps=4)
+    result = paint(mix(*two, "mask", server.tensor(mask)), model=EXACT)
+    for index in (0, 1):
+        assert_same(result[index], paint(two[index], model=EXACT)[index], steps=0.5)
     with pytest.raises(Refused, match="The mask is empty"):
         paint(mix(*two, "mask", server.tensor(torch.zeros(1, 64, 64))))
 
@@ -80,6 +81,7 @@ def test_presets_pass_between_the_nodes_and_the_command_line(server, paint, two,
     mask = server.tensor((torch.arange(SIZE[1]) > 30).float().expand(1, *SIZE))
     designed = mix(*two, "mask", mask)
     saved(server, designed, name)
+    saved(server, csb("AdjustPreset", preset=designed), name)  # the same look is no conflict
     picture = save_picture(source / "a.png", FRAMES[0])
     server.command("render", picture, "-o", source / "b.png", "--preset", name)
     assert_same(paint(designed)[0], load_picture(source / "b.png"), steps=0.51)
@@ -95,7 +97,6 @@ def test_saving_replaces_another_look_only_when_asked(server, two, name):
     saved(server, two[0], name)
     saved(server, mix(*two, "weight", 0.0), f"{name}/a.yaml")
     assert (server.output / name / "a.yaml").is_file()
-    saved(server, csb("AdjustPreset", preset=two[0]), name)
     with pytest.raises(Refused, match="exists"):
         saved(server, two[1], name)
     saved(server, two[1], name, overwrite=True)
@@ -133,5 +134,5 @@ def test_a_preset_finds_its_model_under_models_csbnet(server, paint, look, name)
 
 
 def test_load_model_sets_the_precision(paint, look):
-    exact, rough = (csb("LoadModel", model="csb-slim-1", precision=p) for p in ("fp32", "bf16"))
-    assert differs(paint(look, model=exact), paint(look, model=rough))
+    rough = csb("LoadModel", model="csb-slim-1", precision="bf16")
+    assert differs(paint(look, model=EXACT), paint(look, model=rough))

@@ -129,13 +129,13 @@ def test_a_path_that_comes_down_a_link_is_never_stale(server, source):
 
 
 def test_cancel_leaves_whole_frames_and_the_next_run_resumes(server, source, render, name):
-    rendering, folder = render(save_plates(source, 60)), server.output / name
+    rendering, folder = render(save_plates(source, 200)), server.output / name
     run = server.run(rendering, cancel_when=lambda _: any(folder.glob("shot.*")))
     assert run.of("execution_interrupted")
     before = written(folder)
-    assert 0 < len(plates_in(folder)) < 60 and all(each.startswith("shot.") for each in before)
+    assert 0 < len(plates_in(folder)) < 200 and all(each.startswith("shot.") for each in before)
     server.run(rendering)
-    assert len(written(folder)) == 60 and before.items() <= written(folder).items()
+    assert len(written(folder)) == 200 and before.items() <= written(folder).items()
 
 
 def test_a_movie_renders_with_its_options_and_a_preview(server, source, render, name):

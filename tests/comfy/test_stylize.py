@@ -57,6 +57,13 @@ def test_a_mask_confines_the_paint(server, paint):
     assert_same(result[:, :, 32:], paint(frames)[:, :, 32:])
 
 
+def test_a_black_mask_is_pointed_out(server, style):
+    image, mask = server.tensor(clip(1)), server.tensor(torch.zeros(1, *SIZE))
+    painting = csb("Stylize", image=image, style_image=style, mask=mask)
+    run = server.run(node("PreviewImage", images=painting))
+    assert "The mask is all black" in run.ui(painting)["csbnet_warnings"][0]
+
+
 def test_strength_scales_the_presets_own(paint, style):
     frames, half = clip(1), csb("MakeStyle", style_image=style, strength=0.5)
     assert torch.equal(paint(frames, strength=0), frames)
