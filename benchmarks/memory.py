@@ -33,6 +33,8 @@ def peaks(_: Stylizer, scratch: Path) -> None:
         flags |= {"model": model, "precision": precision, "frames": frames}
         words = ["render", scratch / name, "-o", scratch / "peak/a.####.exr", "--overwrite"]
         words += [f"--{key}={value}" for key, value in flags.items()]
-        status = subprocess.check_output([sys.executable, "-c", RENDER, *words], text=True)
+        status = subprocess.check_output(
+            [sys.executable, "-c", RENDER, *words], text=True, stderr=subprocess.DEVNULL
+        )
         peak = int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) * 1024e-9
         print(f"| Peak memory, {name} EXR, {Path(model).name}, {precision} | {peak:.2f} GB | |")

@@ -43,11 +43,9 @@ def model_input() -> io.Input:
 
 
 def look(style_image: Tensor | None, preset: Preset | None, strength: float) -> Preset:
-    from csb_plugin.cli.session import _restyled
-
     if style_image is not None:
         made = Preset.from_style(*style_image)
-        preset = _restyled(preset, list(made.styles)) if preset else made
+        preset = preset.restyled(made.styles) if preset else made
     if preset is None:
         raise CsbError(
             "There is no style to paint in. Connect a picture to style_image, or CSBNet Load "

@@ -1,7 +1,6 @@
 """From the values of flags to presets, stylizers and jobs."""
 
 import logging
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -35,16 +34,8 @@ def preset_from(values: Values) -> Preset:
         )
     preset = Preset.load(name) if name else None
     styles = [Style.of(picture) for picture in pictures]
-    preset = _restyled(preset, styles) if preset else Preset(styles=tuple(styles))
+    preset = preset.restyled(styles) if preset else Preset(styles=tuple(styles))
     return preset.weighted(values.get("weights") or ()).changed(**flags.given(values, flags.LOOK))
-
-
-def _restyled(preset: Preset, styles: list[Style]) -> Preset:
-    """As many pictures as there were styles take over their weights and masks."""
-    if len(styles) == len(preset.styles):
-        pairs = zip(styles, preset.styles, strict=True)
-        styles = [replace(new, weight=old.weight, mask=old.mask) for new, old in pairs]
-    return replace(preset, styles=tuple(styles)) if styles else preset
 
 
 class Session:

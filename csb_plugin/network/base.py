@@ -9,7 +9,6 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from ..filters import resize
-from . import regions
 from .blending import Blending
 from .crystallization import measure
 from .layers import Affine
@@ -76,9 +75,8 @@ class Network(nn.Module, ABC):
         moments = measure(bottleneck)
         return self.blending_module.sigma(moments, self.crsp_s.style(moments, ks))
 
-    def _blend(self, x: Tensor, content: Content, code: Tensor, shares: Tensor | None) -> Tensor:
-        affine = self.blending_module.fold(content.enhanced, code[:, : self.channels])
-        return regions.apply(affine, x, fit(shares, x))
+    def _blend(self, content: Content, code: Tensor) -> Affine:
+        return self.blending_module.fold(content.enhanced, code[:, : self.channels])
 
 
 def fit(planes: Tensor | None, features: Tensor) -> Tensor | None:

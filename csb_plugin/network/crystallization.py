@@ -32,16 +32,18 @@ def measure(features: Tensor, weight: Tensor | None = None) -> Moments:
     count, channels = rows.shape[1:]
     length = max(RUN_VALUES // channels, 4096) if rows.is_cpu else count
     runs = rows.split(length, 1)
+    # Few CPUs multiply float16 quickly.
+    dtype = torch.float32 if rows.is_cpu and rows.dtype == torch.float16 else rows.dtype
     if weight is None:
         roots: list[Tensor | None] = [None] * len(runs)
-        mean = sum(run.mean(1).float() * (run.shape[1] / count) for run in runs)
+        mean = sum(run.mean(1, dtype=torch.float32) * (run.shape[1] / count) for run in runs)
     else:
         shares = as_rows(weight) + 1e-8
         shares = (shares / shares.mean(1, keepdim=True)).split(length, 1)
-        roots = [share.sqrt().to(rows.dtype) for share in shares]
+        roots = [share.sqrt().to(dtype) for share in shares]
         mean = sum((s.mT @ run.float())[:, 0] for s, run in zip(shares, runs, strict=True)) / count
     assert isinstance(mean, Tensor)
-    centre = mean[:, None].to(rows.dtype)
+    centre = mean[:, None].to(dtype)
     covariance = mean.new_zeros(len(mean), channels, channels)
     for run, root in zip(runs, roots, strict=True):
         centred = run - centre if root is None else (run - centre) * root

@@ -49,7 +49,7 @@ class Convolution:
         padding = int(self.weight.shape[-1] > 1)
         if padding and self.border != "zeros":
             x, padding = F.pad(x, (1, 1, 1, 1), mode=self.border), 0
-        x = F.conv2d(x, self.weight, self.bias, self.stride, padding)
+        x = F.conv2d(x.to(self.weight.dtype), self.weight, self.bias, self.stride, padding)
         return self.activation(x) if self.activation else x
 
 

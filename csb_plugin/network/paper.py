@@ -6,7 +6,8 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from .base import Content, Network, pad_to
+from . import regions
+from .base import Content, Network, fit, pad_to
 from .layers import Convolution, Op, chain, weight_and_bias
 from .tiling import tiled
 
@@ -82,7 +83,7 @@ class PaperNetwork(Network):
         out = Convolution(*weight_and_bias(layers["28"]), "reflect", activation=None).to(dtype)
         coarse = chain(up[5], bind(8, 11, 14))
         fine = chain(up[18], bind(21), up[25], out, Tensor.float)
-        x = self._blend(levels[-1], content, code, shares)
+        x = regions.apply(self._blend(content, code), levels[-1], fit(shares, levels[-1]))
         x = tiled(bind(1), [x], strides=(8, 8), margin=1, tile=tile and 3 * tile)
         x = tiled(coarse, [x], strides=(8, 4), margin=2, tile=tile and 2 * tile)
         return tiled(fine, [x], strides=(4, 1), margin=1, tile=tile)

@@ -1,6 +1,7 @@
 """The bundled model: the paper's bottleneck between a slim encoder and a modulated decoder."""
 
 import math
+from functools import partial
 
 import torch
 import torch.nn.functional as F
@@ -8,7 +9,7 @@ from torch import Tensor, nn
 
 from .base import Content, Network, fit, pad_to
 from .crystallization import measure
-from .layers import Affine, Convolution, Op, silu, weight_and_bias
+from .layers import Affine, Convolution, Op, chain, silu, weight_and_bias
 from .slim_decoder import SlimDecoder
 from .slim_style import COLOUR_FEATURES, PALETTE_SIZE, Modulator, describe_colours, describe_level
 from .tiling import CELL, tiled
@@ -17,6 +18,8 @@ WIDTHS = (32, 64, 128)
 CHANNELS = 192
 # Far above the paper's 1e-5, so that normalising a flat frame does not amplify its noise.
 VARIANCE_FLOOR = 1e-2
+# Past this many pixels the skips, most of a frame's memory, wait for the decoder in 16 bits.
+LARGE_FRAME = 2**22
 
 
 class SlimEncoder(nn.Module):
@@ -34,8 +37,11 @@ class SlimEncoder(nn.Module):
         first, second, third = (bind(layer, 2, silu) for layer in self.down)
         mix, out = bind(self.mix, 1, silu), bind(self.out, 1, None)
 
+        large = dtype == torch.float32 and image[0, 0].numel() > LARGE_FRAME
+        store = partial(Tensor.to, dtype=torch.float16 if large else dtype)
+
         def enter(x: Tensor) -> Tensor:
-            return first((x - 0.5).mul_(4).to(dtype, memory_format=torch.channels_last))
+            return store(first((x - 0.5).mul_(4).to(dtype, memory_format=torch.channels_last)))
 
         def leave(x: Tensor) -> Tensor:
             # The norm and the linear last layer keep the bottleneck's scale from running away.
@@ -45,7 +51,7 @@ class SlimEncoder(nn.Module):
         levels = [pad_to(image, *(math.ceil(side / CELL) * CELL for side in image.shape[2:]))]
         for stage, strides, size in (
             (enter, (1, 2), 1),
-            (second, (2, 4), 1),
+            (chain(second, store), (2, 4), 1),
             (third, (4, 8), 2),
             (leave, (8, 8), 2),
         ):
@@ -66,12 +72,13 @@ class SlimNetwork(Network):
         self.code_size = CHANNELS + 2 * modulated + PALETTE_SIZE
 
     def encode(self, image: Tensor, dtype: torch.dtype, tile: int | None = None) -> list[Tensor]:
-        return self.encoder(image, dtype, tile)
+        fine, middle, _, bottleneck = self.encoder(image, dtype, tile)
+        return [fine, middle, bottleneck]
 
     def style_code(
         self, image: Tensor, ks: int, dtype: torch.dtype = torch.float32, tile: int | None = None
     ) -> Tensor:
-        levels = self.encode(image, dtype, tile)
+        levels = self.encoder(image, dtype, tile)
         palette, colours = describe_colours(image)
         modulation = self.modulator(torch.cat([colours, *map(describe_level, levels)], 1))
         return torch.cat([self._sigma(levels[-1], ks), modulation, palette], 1)
@@ -90,8 +97,8 @@ class SlimNetwork(Network):
     ) -> Tensor:
         modulation, colours = code[:, CHANNELS:-PALETTE_SIZE], code[:, -PALETTE_SIZE:]
         palette = Affine(colours[:, :9].unflatten(1, (3, 3)), colours[:, 9:])
-        x = self._blend(levels[-1], content, code, shares)
-        return self.decoder(x, levels[:2], content.skip_norms, modulation, palette, shares, tile)
+        blend = self._blend(content, code)
+        return self.decoder(levels, blend, content.skip_norms, modulation, palette, shares, tile)
 
 
 def _skip_norm(skip: Tensor, weight: Tensor | None) -> Tensor:

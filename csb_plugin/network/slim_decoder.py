@@ -79,14 +79,15 @@ class SlimDecoder(nn.Module):
 
     def forward(
         self,
-        x: Tensor,
-        skips: list[Tensor],
+        levels: list[Tensor],
+        blend: Affine,
         skip_norms: tuple[Tensor, ...],
         modulation: Tensor,
         palette: Affine,
         shares: Tensor | None,
         tile: int | None,
     ) -> Tensor:
+        *skips, x = levels
         dtype = x.dtype
         gains, biases = (half.split(self.modulated, 1) for half in modulation.chunk(2, 1))
         enter = _modulated(self.enter, gains[0], biases[0], dtype)
@@ -98,7 +99,8 @@ class SlimDecoder(nn.Module):
         out = _pixels(self.out, palette, dtype)
 
         def coarse(x: Tensor, shares: Tensor | None = None) -> Tensor:
-            return to_middle(blocks[1](blocks[0](enter(x, shares), shares), shares))
+            x = enter(regions.apply(blend, x, shares), shares)
+            return to_middle(blocks[1](blocks[0](x, shares), shares))
 
         def join(level: int, x: Tensor, skip: Tensor, shares: Tensor | None) -> Tensor:
             gain, bias = gains[6 - 3 * level], biases[6 - 3 * level]
@@ -117,6 +119,6 @@ class SlimDecoder(nn.Module):
             return [each for each in (*maps, fit(shares, maps[-1])) if each is not None]
 
         run = partial(tiled, tile=tile and 2 * tile)
-        x = run(coarse, inputs(x), strides=(8, 8), margin=3, tile=tile and 4 * tile)
+        x = run(coarse, inputs(x), strides=(8, 8), margin=3, tile=tile and 3 * tile)
         x = run(middle, inputs(x, skips[1]), strides=(8, 4), margin=2)
         return run(fine, inputs(x, skips[0]), strides=(4, 1), margin=1, tile=tile)

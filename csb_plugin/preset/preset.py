@@ -77,6 +77,13 @@ class Preset(Look):
         changes = known_keys(settings, [each.name for each in fields(self)])
         return replace(self, **{key: value for key, value in changes.items() if value is not None})
 
+    def restyled(self, styles: Sequence[Style]) -> "Preset":
+        """A copy with other styles. As many as there were take over their weights and masks."""
+        if len(styles) == len(self.styles):
+            pairs = zip(styles, self.styles, strict=True)
+            styles = [replace(new, weight=old.weight, mask=old.mask) for new, old in pairs]
+        return replace(self, styles=tuple(styles)) if styles else self
+
     def weighted(self, weights: Sequence[Any]) -> "Preset":
         """A copy with one new weight or set of keyframes per style. No weights change nothing."""
         if not weights:
