@@ -31,8 +31,13 @@ def resize(image: Tensor, size: tuple[int, int]) -> Tensor:
         return image
     if size[0] < image.shape[-2] or size[1] < image.shape[-1]:
         return F.interpolate(image.contiguous(), size, mode="bilinear", antialias=True)
-    # Each kernel is twice as fast in the layout that it is given here.
-    return F.interpolate(image.contiguous(memory_format=torch.channels_last), size, mode="bilinear")
+    # torch vectorises over channels alone. So widen the few rows first, then interpolate between
+    # them with each whole row taken as one pixel.
+    (batch, channels, height, _), layout = image.shape, torch.channels_last
+    wide = F.interpolate(image.contiguous(memory_format=layout), (height, size[1]), mode="bilinear")
+    rows = wide.permute(0, 2, 3, 1).reshape(batch, height, 1, -1).permute(0, 3, 1, 2)
+    tall = F.interpolate(rows, (size[0], 1), mode="bilinear")
+    return tall.permute(0, 2, 3, 1).reshape(batch, *size, channels).permute(0, 3, 1, 2)
 
 
 def halve(image: Tensor) -> Tensor:
@@ -41,9 +46,3 @@ def halve(image: Tensor) -> Tensor:
     if height % 2 or width % 2:
         image = F.pad(image, (0, width % 2, 0, height % 2), mode="replicate")
     return F.interpolate(image, scale_factor=0.5, mode="bilinear")
-
-
-def double(image: Tensor, like: Tensor) -> Tensor:
-    """Back from `halve` to the size of `like`."""
-    doubled = resize(image, (2 * image.shape[2], 2 * image.shape[3]))
-    return doubled[..., : like.shape[2], : like.shape[3]]

@@ -10,9 +10,10 @@ from torch import Tensor, nn
 
 from ..filters import resize
 from .blending import Blending
-from .crystallization import measure
+from .crystallization import Moments, measure
 from .layers import Affine
 from .separation import Enhanced, Separation
+from .tiling import WHOLE, Tiles
 
 
 class Content(NamedTuple):
@@ -30,7 +31,7 @@ class Content(NamedTuple):
 
 
 class Network(nn.Module, ABC):
-    """Images are float32 [B, 3, H, W] in sRGB 0..1. `tile` bounds memory and changes no result.
+    """Images are float32 [B, 3, H, W] in sRGB 0..1. `tiles` bound memory and change no result.
 
     A style code is [B, code_size] and starts with sigma. Mixing codes mixes styles.
     """
@@ -47,7 +48,7 @@ class Network(nn.Module, ABC):
         self.blending_module = Blending(channels)
 
     @abstractmethod
-    def encode(self, image: Tensor, dtype: torch.dtype, tile: int | None = None) -> list[Tensor]:
+    def encode(self, image: Tensor, dtype: torch.dtype, tiles: Tiles = WHOLE) -> list[Tensor]:
         """The feature maps that the decoder takes; the last is the bottleneck."""
 
     @abstractmethod
@@ -57,22 +58,24 @@ class Network(nn.Module, ABC):
         content: Content,
         code: Tensor,
         shares: Tensor | None = None,
-        tile: int | None = None,
+        tiles: Tiles = WHOLE,
     ) -> Tensor:
         """The painting, not clamped, its sides rounded up. See `regions` for `shares`."""
 
     def style_code(
-        self, image: Tensor, ks: int, dtype: torch.dtype = torch.float32, tile: int | None = None
+        self, image: Tensor, ks: int, dtype: torch.dtype = torch.float32, tiles: Tiles = WHOLE
     ) -> Tensor:
-        return self._sigma(self.encode(image, dtype, tile)[-1], ks)
+        return self._sigma(self._moments(self.encode(image, dtype, tiles)[-1]), ks)
 
     def analyse(self, levels: list[Tensor], kc: int, weight: Tensor | None = None) -> Content:
         """`weight` [B, 1, H, W] says how much each pixel counts in the statistics."""
-        moments = measure(levels[-1], fit(weight, levels[-1]))
+        moments = self._moments(levels[-1], fit(weight, levels[-1]))
         return Content(self.crsp_c.content(moments, kc))
 
-    def _sigma(self, bottleneck: Tensor, ks: int) -> Tensor:
-        moments = measure(bottleneck)
+    def _moments(self, bottleneck: Tensor, weight: Tensor | None = None) -> Moments:
+        return measure(bottleneck, weight)
+
+    def _sigma(self, moments: Moments, ks: int) -> Tensor:
         return self.blending_module.sigma(moments, self.crsp_s.style(moments, ks))
 
     def _blend(self, content: Content, code: Tensor) -> Affine:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor
 
-from .layers import as_rows
+from .layers import Affine, as_rows
 
 # Rows are taken in runs that stay in cache, and the runs are added up in float32.
 RUN_VALUES = 2**20
@@ -24,6 +24,11 @@ class Moments:
     @property
     def variance(self) -> Tensor:
         return self.covariance.diagonal(dim1=1, dim2=2)
+
+    def mapped(self, affine: Affine) -> "Moments":
+        """The moments that the features would have after `affine`."""
+        mean = (affine.matrix @ self.mean[..., None])[..., 0] + affine.offset
+        return Moments(mean, affine.matrix @ self.covariance @ affine.matrix.mT, self.count)
 
 
 def measure(features: Tensor, weight: Tensor | None = None) -> Moments:

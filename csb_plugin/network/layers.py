@@ -23,9 +23,13 @@ class Affine(NamedTuple):
     offset: Tensor
 
     def __call__(self, x: Tensor) -> Tensor:
-        offset, matrix = self.offset[:, None].to(x.dtype), self.matrix.mT.to(x.dtype)
+        offset = self.offset[:, None].to(x.dtype)
+        matrix = self.matrix.mT.to(x.dtype).expand(len(x), -1, -1)
         rows = torch.baddbmm(offset, as_rows(x), matrix)
         return rows.unflatten(1, x.shape[2:]).permute(0, 3, 1, 2)
+
+    def after(self, first: "Affine") -> "Affine":
+        return Affine(self.matrix @ first.matrix, self.after_subtracting(-first.offset).offset)
 
     def after_subtracting(self, mean: Tensor) -> "Affine":
         return Affine(self.matrix, self.offset - (self.matrix @ mean[..., None])[..., 0])

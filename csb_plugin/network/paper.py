@@ -9,7 +9,7 @@ from torch import Tensor, nn
 from . import regions
 from .base import Content, Network, fit, pad_to
 from .layers import Convolution, Op, chain, weight_and_bias
-from .tiling import tiled
+from .tiling import WHOLE, Tiles
 
 # Index in the checkpoint: channels in and out.
 ENCODER = {
@@ -60,14 +60,14 @@ class PaperNetwork(Network):
         self.encoder["0"] = nn.Conv2d(3, 3, 1)
         self.decoder = _layers(DECODER)
 
-    def encode(self, image: Tensor, dtype: torch.dtype, tile: int | None = None) -> list[Tensor]:
+    def encode(self, image: Tensor, dtype: torch.dtype, tiles: Tiles = WHOLE) -> list[Tensor]:
         bind = partial(_bind, self.encoder, dtype)
         fine = chain(self._bind_input(dtype), bind(5), _pool, bind(9, 12), _pool)
         coarse = chain(bind(16, 19, 22, 25), _pool)
         image = pad_to(image, SMALLEST_SIDE, SMALLEST_SIDE)
-        x = tiled(fine, [image], strides=(1, 4), margin=1, tile=tile)
-        x = tiled(coarse, [x], strides=(4, 8), margin=2, tile=tile and 2 * tile)
-        return [tiled(bind(29), [x], strides=(8, 8), margin=1, tile=tile and 3 * tile)]
+        x = tiles.run(fine, [image], strides=(1, 4), margin=1)
+        x = tiles.run(coarse, [x], strides=(4, 8), margin=2, scale=2)
+        return [tiles.run(bind(29), [x], strides=(8, 8), margin=1, scale=3)]
 
     def decode(
         self,
@@ -75,7 +75,7 @@ class PaperNetwork(Network):
         content: Content,
         code: Tensor,
         shares: Tensor | None = None,
-        tile: int | None = None,
+        tiles: Tiles = WHOLE,
     ) -> Tensor:
         dtype, layers = levels[-1].dtype, self.decoder
         bind = partial(_bind, layers, dtype)
@@ -84,9 +84,9 @@ class PaperNetwork(Network):
         coarse = chain(up[5], bind(8, 11, 14))
         fine = chain(up[18], bind(21), up[25], out, Tensor.float)
         x = regions.apply(self._blend(content, code), levels[-1], fit(shares, levels[-1]))
-        x = tiled(bind(1), [x], strides=(8, 8), margin=1, tile=tile and 3 * tile)
-        x = tiled(coarse, [x], strides=(8, 4), margin=2, tile=tile and 2 * tile)
-        return tiled(fine, [x], strides=(4, 1), margin=1, tile=tile)
+        x = tiles.run(bind(1), [x], strides=(8, 8), margin=1, scale=3)
+        x = tiles.run(coarse, [x], strides=(8, 4), margin=2, scale=2)
+        return tiles.run(fine, [x], strides=(4, 1), margin=1)
 
     def _bind_input(self, dtype: torch.dtype) -> Op:
         """The 1x1 input scaling folded into the first 3x3, on pixels centred for precision."""

@@ -4,6 +4,8 @@
 with picture b of the batch.
 """
 
+from functools import reduce
+
 import torch
 from torch import Tensor
 
@@ -20,7 +22,8 @@ def spread(values: Tensor, shares: Tensor | None, dtype: torch.dtype) -> Tensor:
 def apply(affine: Affine, x: Tensor, shares: Tensor | None = None) -> Tensor:
     if shares is None:
         return affine(x)
-    result = torch.zeros_like(x)
-    for k, share in enumerate(shares.to(x.dtype).split(1, 1)):
-        result.addcmul_(Affine(affine.matrix[k, None], affine.offset[k, None])(x), share)
-    return result
+    parts = (
+        Affine(affine.matrix[k, None], affine.offset[k, None])(x).mul_(share)
+        for k, share in enumerate(shares.to(x.dtype).split(1, 1))
+    )
+    return reduce(Tensor.add_, parts)

@@ -8,11 +8,11 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from .base import Content, Network, fit, pad_to
-from .crystallization import measure
+from .crystallization import Moments, measure
 from .layers import Affine, Convolution, Op, chain, silu, weight_and_bias
 from .slim_decoder import SlimDecoder
 from .slim_style import COLOUR_FEATURES, PALETTE_SIZE, Modulator, describe_colours, describe_level
-from .tiling import CELL, tiled
+from .tiling import CELL, WHOLE, Tiles
 
 WIDTHS = (32, 64, 128)
 CHANNELS = 192
@@ -30,12 +30,12 @@ class SlimEncoder(nn.Module):
         self.mix = nn.Conv2d(WIDTHS[-1], WIDTHS[-1], 3)
         self.out = nn.Conv2d(WIDTHS[-1], CHANNELS, 1)
 
-    def forward(self, image: Tensor, dtype: torch.dtype, tile: int | None) -> list[Tensor]:
+    def forward(self, image: Tensor, dtype: torch.dtype, tiles: Tiles) -> list[Tensor]:
         def bind(layer: nn.Module, stride: int, activation: Op | None) -> Convolution:
             return Convolution(*weight_and_bias(layer), "replicate", stride, activation).to(dtype)
 
         first, second, third = (bind(layer, 2, silu) for layer in self.down)
-        mix, out = bind(self.mix, 1, silu), bind(self.out, 1, None)
+        mix = bind(self.mix, 1, silu)
 
         large = dtype == torch.float32 and image[0, 0].numel() > LARGE_FRAME
         store = partial(Tensor.to, dtype=torch.float16 if large else dtype)
@@ -46,18 +46,22 @@ class SlimEncoder(nn.Module):
         def leave(x: Tensor) -> Tensor:
             # The norm and the linear last layer keep the bottleneck's scale from running away.
             x = mix(x).add_(x).permute(0, 2, 3, 1)
-            return out(F.rms_norm(x, x.shape[-1:], eps=1e-2).permute(0, 3, 1, 2))
+            return F.rms_norm(x, x.shape[-1:], eps=1e-2).permute(0, 3, 1, 2)
 
         levels = [pad_to(image, *(math.ceil(side / CELL) * CELL for side in image.shape[2:]))]
-        for stage, strides, size in (
+        for stage, strides, scale in (
             (enter, (1, 2), 1),
             (chain(second, store), (2, 4), 1),
             (third, (4, 8), 2),
-            (leave, (8, 8), 2),
+            (leave, (8, 8), 1),
         ):
-            side = tile and size * tile
-            levels.append(tiled(stage, levels[-1:], strides=strides, margin=1, tile=side))
+            levels.append(tiles.run(stage, levels[-1:], strides=strides, margin=1, scale=scale))
         return levels[1:]
+
+    def widening(self) -> Affine:
+        """The last layer. It is linear, so it is applied to moments and maps, not to a frame."""
+        weight, bias = weight_and_bias(self.out)
+        return Affine(weight.flatten(1)[None], bias[None])
 
 
 class SlimNetwork(Network):
@@ -71,17 +75,18 @@ class SlimNetwork(Network):
         self.modulator = Modulator(2 * (sum(WIDTHS) + CHANNELS) + COLOUR_FEATURES, modulated)
         self.code_size = CHANNELS + 2 * modulated + PALETTE_SIZE
 
-    def encode(self, image: Tensor, dtype: torch.dtype, tile: int | None = None) -> list[Tensor]:
-        fine, middle, _, bottleneck = self.encoder(image, dtype, tile)
+    def encode(self, image: Tensor, dtype: torch.dtype, tiles: Tiles = WHOLE) -> list[Tensor]:
+        fine, middle, _, bottleneck = self.encoder(image, dtype, tiles)
         return [fine, middle, bottleneck]
 
     def style_code(
-        self, image: Tensor, ks: int, dtype: torch.dtype = torch.float32, tile: int | None = None
+        self, image: Tensor, ks: int, dtype: torch.dtype = torch.float32, tiles: Tiles = WHOLE
     ) -> Tensor:
-        levels = self.encoder(image, dtype, tile)
+        levels = self.encoder(image, dtype, tiles)
+        moments = [*map(measure, levels[:-1]), self._moments(levels[-1])]
         palette, colours = describe_colours(image)
-        modulation = self.modulator(torch.cat([colours, *map(describe_level, levels)], 1))
-        return torch.cat([self._sigma(levels[-1], ks), modulation, palette], 1)
+        modulation = self.modulator(torch.cat([colours, *map(describe_level, moments)], 1))
+        return torch.cat([self._sigma(moments[-1], ks), modulation, palette], 1)
 
     def analyse(self, levels: list[Tensor], kc: int, weight: Tensor | None = None) -> Content:
         norms = tuple(_skip_norm(level, fit(weight, level)) for level in levels[:2])
@@ -93,12 +98,15 @@ class SlimNetwork(Network):
         content: Content,
         code: Tensor,
         shares: Tensor | None = None,
-        tile: int | None = None,
+        tiles: Tiles = WHOLE,
     ) -> Tensor:
         modulation, colours = code[:, CHANNELS:-PALETTE_SIZE], code[:, -PALETTE_SIZE:]
         palette = Affine(colours[:, :9].unflatten(1, (3, 3)), colours[:, 9:])
-        blend = self._blend(content, code)
-        return self.decoder(levels, blend, content.skip_norms, modulation, palette, shares, tile)
+        blend = self._blend(content, code).after(self.encoder.widening())
+        return self.decoder(levels, blend, content.skip_norms, modulation, palette, shares, tiles)
+
+    def _moments(self, bottleneck: Tensor, weight: Tensor | None = None) -> Moments:
+        return measure(bottleneck, weight).mapped(self.encoder.widening())
 
 
 def _skip_norm(skip: Tensor, weight: Tensor | None) -> Tensor:

@@ -1,7 +1,6 @@
 """The bundled model's decoder: residual blocks and skips, all modulated by the style."""
 
 from collections.abc import Callable
-from functools import partial
 
 import torch
 import torch.nn.functional as F
@@ -10,7 +9,7 @@ from torch import Tensor, nn
 from . import regions
 from .base import fit
 from .layers import Affine, Convolution, silu, weight_and_bias
-from .tiling import tiled
+from .tiling import Tiles
 
 # A feature map and the styles' shares at its size.
 Step = Callable[[Tensor, Tensor | None], Tensor]
@@ -20,16 +19,22 @@ def _plain(layer: nn.Module, dtype: torch.dtype) -> Convolution:
     return Convolution(*weight_and_bias(layer), "replicate", activation=None).to(dtype)
 
 
-def _modulated(layer: nn.Module, gain: Tensor, bias: Tensor, dtype: torch.dtype) -> Step:
-    """silu(gain * layer(x) + bias). For a single style, gain and bias fold into the weights."""
+def _modulated(
+    layer: nn.Module, gain: Tensor, bias: Tensor, dtype: torch.dtype, first: Affine | None = None
+) -> Step:
+    """silu(gain * layer(first(x)) + bias). For a single style, all of it is one convolution."""
     if len(gain) == 1:
         weight, own_bias = weight_and_bias(layer)
+        if first:
+            own_bias = own_bias + weight.sum((2, 3)) @ first.offset[0]
+            weight = (weight.permute(0, 2, 3, 1).contiguous() @ first.matrix[0]).permute(0, 3, 1, 2)
         weight, bias = weight * gain[0, :, None, None, None], own_bias * gain[0] + bias[0]
         folded = Convolution(weight, bias, "replicate", activation=silu).to(dtype)
         return lambda x, _: folded(x)
     convolve = _plain(layer, dtype)
 
     def step(x: Tensor, shares: Tensor | None) -> Tensor:
+        x = regions.apply(first, x, shares) if first else x
         shift, scale = (regions.spread(values, shares, dtype) for values in (bias, gain))
         return silu(torch.addcmul(shift, convolve(x), scale))
 
@@ -85,12 +90,12 @@ class SlimDecoder(nn.Module):
         modulation: Tensor,
         palette: Affine,
         shares: Tensor | None,
-        tile: int | None,
+        tiles: Tiles,
     ) -> Tensor:
         *skips, x = levels
         dtype = x.dtype
         gains, biases = (half.split(self.modulated, 1) for half in modulation.chunk(2, 1))
-        enter = _modulated(self.enter, gains[0], biases[0], dtype)
+        enter = _modulated(self.enter, gains[0], biases[0], dtype, blend)
         blocks = [
             _residual(_modulated(block, gains[i], biases[i], dtype))
             for block, i in zip(self.blocks, (1, 2, 4, 5, 7), strict=True)
@@ -99,7 +104,7 @@ class SlimDecoder(nn.Module):
         out = _pixels(self.out, palette, dtype)
 
         def coarse(x: Tensor, shares: Tensor | None = None) -> Tensor:
-            x = enter(regions.apply(blend, x, shares), shares)
+            x = enter(x, shares)
             return to_middle(blocks[1](blocks[0](x, shares), shares))
 
         def join(level: int, x: Tensor, skip: Tensor, shares: Tensor | None) -> Tensor:
@@ -118,7 +123,6 @@ class SlimDecoder(nn.Module):
         def inputs(*maps: Tensor) -> list[Tensor]:
             return [each for each in (*maps, fit(shares, maps[-1])) if each is not None]
 
-        run = partial(tiled, tile=tile and 2 * tile)
-        x = run(coarse, inputs(x), strides=(8, 8), margin=3, tile=tile and 3 * tile)
-        x = run(middle, inputs(x, skips[1]), strides=(8, 4), margin=2)
-        return run(fine, inputs(x, skips[0]), strides=(4, 1), margin=1, tile=tile)
+        x = tiles.run(coarse, inputs(x), strides=(8, 8), margin=3, scale=3)
+        x = tiles.run(middle, inputs(x, skips[1]), strides=(8, 4), margin=2)
+        return tiles.run(fine, inputs(x, skips[0]), strides=(4, 1), margin=1)

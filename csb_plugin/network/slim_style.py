@@ -5,7 +5,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from .crystallization import measure
+from .crystallization import Moments, measure
 
 PALETTE_SIZE = 12
 COLOUR_FEATURES = PALETTE_SIZE + 6
@@ -36,8 +36,7 @@ def describe_colours(image: Tensor) -> tuple[Tensor, Tensor]:
     return palette, torch.cat([palette * 4, skew.asinh(), kurtosis.asinh()], 1)
 
 
-def describe_level(features: Tensor) -> Tensor:
-    moments = measure(features)
+def describe_level(moments: Moments) -> Tensor:
     return torch.cat([moments.mean.asinh(), (moments.variance + 1e-4).log() / 2], 1)
 
 

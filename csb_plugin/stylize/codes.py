@@ -9,9 +9,9 @@ from torch import Tensor
 
 from ..errors import CsbError
 from ..network import Model
+from ..network.tiling import Tiles
 from ..preset import Look, Style
 from ..preset.style import Code, Origin
-from .device import CPU_TILE
 
 CACHED_CODES = 256
 
@@ -51,7 +51,7 @@ def _encode(pixels: np.ndarray, ks: int, model: Model) -> bytes:
     """In float32 whatever the frames' precision, since presets keep the result."""
     device = next(model.network.parameters()).device
     image = torch.tensor(np.atleast_3d(pixels), device=device).expand(-1, -1, 3) / 255
-    code = model.network.style_code(image.permute(2, 0, 1)[None], ks, tile=2 * CPU_TILE)
+    code = model.network.style_code(image.permute(2, 0, 1)[None], ks, tiles=Tiles(1024))
     return code.cpu().numpy().astype("<f4").tobytes()
 
 

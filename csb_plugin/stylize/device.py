@@ -9,7 +9,7 @@ from ..network import Network
 
 PRECISIONS = {"fp32": torch.float32, "bf16": torch.bfloat16, "fp16": torch.float16}
 # A CPU is fastest when a tile's feature maps stay in its cache.
-CPU_TILE = 512
+CPU_TILE_VALUES = 16_000_000
 SMALLEST_TILE = 64
 
 
@@ -46,7 +46,7 @@ def choose_precision(name: str, device: torch.device) -> str:
 def choose_tile(network: Network, device: torch.device, dtype: torch.dtype) -> int:
     """On a GPU, the largest tile that takes half of the memory that is free."""
     if device.type == "cpu":
-        return CPU_TILE
+        return math.isqrt(CPU_TILE_VALUES // network.tile_values)
     if device.type == "cuda":
         cached = torch.cuda.memory_reserved(device) - torch.cuda.memory_allocated(device)
         free = torch.cuda.mem_get_info(device)[0] + cached

@@ -4,13 +4,14 @@ A flow is [1, 2, h, w] at any resolution: for each place, the (x, y) offset to w
 earlier frame, in grid_sample's units (2 is the whole frame).
 """
 
+import math
 from functools import lru_cache
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from ..filters import luma
+from ..filters import luma, resize
 
 COARSEST_SIDE = 20
 WINDOW = 4
@@ -60,10 +61,12 @@ def _windows(planes: Tensor) -> Tensor:
 def warp(image: Tensor, flow: Tensor) -> Tensor:
     """The earlier `image` moved to where its content is now."""
     height, width = image.shape[2:]
-    flow = flow.contiguous(memory_format=torch.channels_last)
-    grid = F.interpolate(flow, (height, width), mode="bilinear").permute(0, 2, 3, 1)
-    grid = grid.add_(_identity(height, width, image.device))
-    return F.grid_sample(image, grid, padding_mode="reflection", align_corners=False)
+    grid = resize(flow, (height, width)).permute(0, 2, 3, 1) + _identity(height, width, flow.device)
+    # A CPU gives each picture of a batch one thread, so the rows go as several pictures.
+    parts = math.gcd(height, 4)
+    images, grids = image.expand(parts, -1, -1, -1), grid.view(parts, -1, width, 2)
+    moved = F.grid_sample(images, grids, padding_mode="reflection", align_corners=False)
+    return moved.transpose(0, 1).reshape(image.shape)
 
 
 @lru_cache(16)

@@ -8,6 +8,7 @@ from torch import Tensor
 
 from ..errors import CsbError
 from ..network import Content, Network
+from ..network.tiling import Tiles
 from .device import SMALLEST_TILE, choose_tile, is_out_of_memory
 
 Result = TypeVar("Result")
@@ -18,10 +19,11 @@ class Runner:
         self, network: Network, device: torch.device, dtype: torch.dtype, tile: int | None
     ) -> None:
         self.network, self.device, self.dtype = network, device, dtype
-        self.tile = tile or choose_tile(network, device, dtype)
+        self.side = tile or choose_tile(network, device, dtype)
+        self.tiles = Tiles(self.side)
 
     def encode(self, image: Tensor) -> list[Tensor]:
-        return self._fitting(lambda: self.network.encode(image, self.dtype, self.tile))
+        return self._fitting(lambda: self.network.encode(image, self.dtype, self.tiles))
 
     def decode(
         self,
@@ -33,7 +35,7 @@ class Runner:
     ) -> Tensor:
         """The painting, cropped to `size` and clamped."""
         result = self._fitting(
-            lambda: self.network.decode(levels, content, codes, shares, self.tile)
+            lambda: self.network.decode(levels, content, codes, shares, self.tiles)
         )
         return result[..., : size[0], : size[1]].clamp_(0, 1)
 
@@ -44,8 +46,9 @@ class Runner:
             except (RuntimeError, MemoryError) as error:
                 if not is_out_of_memory(error):
                     raise
-            if self.tile <= SMALLEST_TILE:
+            if self.side <= SMALLEST_TILE:
                 raise CsbError(
                     f"This frame does not fit in {self.device} memory. Lower the canvas."
                 )
-            self.tile = max(min(self.tile // 2, 1024), SMALLEST_TILE)
+            self.side = max(min(self.side // 2, 1024), SMALLEST_TILE)
+            self.tiles = Tiles(self.side)

@@ -10,7 +10,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from ..filters import double, halve, resize
+from ..filters import halve, resize
 from ..network import Content
 from .motion import estimate_flow, pyramid, warp
 from .shots import Thumbnail
@@ -20,6 +20,7 @@ PAINTED_FRAMES = 3
 REACH = STATISTICS_FRAMES + PAINTED_FRAMES
 # A place whose source changed by this much, beyond its motion, takes nothing from the past.
 CHANGED = 10 / 255
+BAND_PIXELS = 2**16
 
 
 @dataclass
@@ -80,11 +81,23 @@ class Shot:
         for (past, flow), trust in zip(earlier, trusts, strict=True):
             change = warp(past.painting, flow).sub_(half)
             correction.addcmul_(change, resize(trust / total, size))
-        return painting.add_(double(correction, painting)).clamp_(0, 1)
+        return _corrected(painting, correction)
 
     def _follow(self, flow: Tensor) -> None:
         for past in self._paintings:
             past.flow = flow if past.flow is None else flow + warp(past.flow, flow)
+
+
+def _corrected(painting: Tensor, correction: Tensor) -> Tensor:
+    """Add the half-size correction in place, on a CPU in bands that stay in its cache."""
+    height, width = correction.shape[2:]
+    step = max(BAND_PIXELS // width, 8) if painting.is_cpu else height
+    for top in range(0, height, step):
+        above, band = min(top, 1), painting[:, :, 2 * top : 2 * (top + step)]
+        rows = correction[:, :, top - above : top + step + 1]
+        doubled = resize(rows, (2 * rows.shape[2], 2 * width))[:, :, 2 * above :]
+        band.add_(doubled[:, :, : band.shape[2], : band.shape[3]]).clamp_(0, 1)
+    return painting
 
 
 def _trust(past: _Past, flow: Tensor, guide: Tensor, weights: list[float]) -> Tensor:

@@ -2,7 +2,7 @@
 
 from torch import Tensor
 
-from ..filters import double, halve
+from ..filters import halve, resize
 
 
 def extend_colour(image: Tensor, alpha: Tensor) -> Tensor:
@@ -21,4 +21,5 @@ def _fill(premultiplied: Tensor, weight: Tensor) -> Tensor:
     colour, coverage = halve(premultiplied), halve(weight)
     boost = 1 / coverage.clamp(min=0.25)
     coarse = _fill(colour * boost, coverage * boost)
-    return premultiplied.addcmul_(double(coarse, weight), 1 - weight)
+    spread = resize(coarse, (2 * coarse.shape[2], 2 * coarse.shape[3]))
+    return premultiplied.addcmul_(spread[..., : weight.shape[2], : weight.shape[3]], 1 - weight)

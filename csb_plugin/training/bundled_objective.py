@@ -88,7 +88,7 @@ class BundledObjective(Objective):
             "gamut": losses.gamut_error(result),
         }
         if self.recipe.content_component or self.recipe.style_component:
-            terms |= self._component_errors(result, content.enhanced.plain(levels[-1]), styles)
+            terms |= self._component_errors(result, content, levels[-1], styles)
         return terms
 
     def _motion_error(
@@ -105,9 +105,13 @@ class BundledObjective(Objective):
         change = self.network.decode(levels, content, code[:count]) - expected
         return F.pad(change, (-MOVED_RIM,) * 4).abs().mean()
 
-    def _component_errors(self, result: Tensor, ec: Tensor, styles: Tensor) -> dict[str, Tensor]:
+    def _component_errors(
+        self, result: Tensor, content: Content, bottleneck: Tensor, styles: Tensor
+    ) -> dict[str, Tensor]:
         network, dtype = self.network, self.materials.dtype
-        again, style = (network.encode(x, dtype)[-1] for x in (result, styles))
+        widen = network.encoder.widening()
+        again, style = (widen(network.encode(x, dtype)[-1]) for x in (result, styles))
+        ec = content.enhanced.plain(widen(bottleneck))
         es = network.crsp_s.style(measure(style), network.channels).plain(style)
         return {
             "content_component": losses.content_error(again, ec),

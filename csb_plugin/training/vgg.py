@@ -24,7 +24,7 @@ QUIET_CHANNEL = 0.25
 
 def read_vgg(source: str) -> State:
     """From vgg_normalised.pth, a timm safetensors file, or a timm model on the Hugging Face hub."""
-    state = read_state(Path(source) if Path(source).is_file() else _download(source))
+    state = read_state(Path(source) if Path(source).is_file() else download(source))
     if "0.weight" in state:
         return state
     found = sorted(
@@ -43,7 +43,7 @@ def read_vgg(source: str) -> State:
     }
 
 
-def _download(name: str) -> Path:
+def download(name: str) -> Path:
     try:
         from huggingface_hub import hf_hub_download
 

@@ -5,6 +5,8 @@ import torch
 
 from csb_plugin import CsbError, Preset, Stylizer
 from csb_plugin.network import SlimNetwork
+from csb_plugin.picture import Picture
+from csb_plugin.stylize import Frame
 
 from ..fakes import pan, psnr, scene
 
@@ -29,7 +31,7 @@ def test_tiles_shrink_after_running_out_of_memory(stylize, preset, monkeypatch, 
     expected = stylize(frames, preset)
 
     def greedy(network, *arguments):
-        if arguments[-1] > fits:
+        if arguments[-1].side > fits:
             torch.empty(2**50)
         return decode(network, *arguments)
 
@@ -65,3 +67,16 @@ def test_an_accelerator_agrees_with_the_cpu(authors_folder, preset, device, prec
 def test_impossible_machine_settings_are_refused(wrong):
     with pytest.raises(CsbError, match=str(*wrong.values())):
         Stylizer(**wrong)
+
+
+def test_a_result_that_is_still_held_is_never_painted_over(preset):
+    frames, painter = pan(4), Stylizer(None, "cpu", "fp32", 64).painter(preset)
+    held = [painter.feed(Frame(n, Picture(rgb)), range(4)) for n, rgb in enumerate(frames)]
+    assert torch.equal(torch.stack(held), Stylizer(None, "cpu", "fp32", 64)(frames, preset))
+
+
+def test_a_large_frames_compact_skips_change_little(stylize, preset, monkeypatch):
+    frames = scene(200, 200)[None]
+    expected = stylize(frames, preset)
+    monkeypatch.setattr("csb_plugin.network.slim.LARGE_FRAME", 0)
+    assert 60 < psnr(stylize(frames, preset), expected) < 120

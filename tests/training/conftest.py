@@ -3,7 +3,7 @@ import safetensors.torch
 import torch
 from PIL import Image
 
-from csb_plugin.training.vgg import _download
+from csb_plugin.training.vgg import download
 
 from ..fakes import scene
 
@@ -11,7 +11,7 @@ from ..fakes import scene
 @pytest.fixture(scope="session")
 def vgg16():
     """The real loss network, from the Hugging Face hub or its cache."""
-    return safetensors.torch.load_file(_download("timm/vgg16.tv_in1k"))
+    return safetensors.torch.load_file(download("timm/vgg16.tv_in1k"))
 
 
 @pytest.fixture(scope="session")
