@@ -42,7 +42,7 @@ def located(place: object) -> Iterator[None]:
 
 def read_document(path: Path, newest_format: int) -> dict[str, Any]:
     """Nested dicts, lists and strings. Errors do not name the file: call it inside `located`."""
-    document = as_mapping(_read_yaml(path))
+    document = as_mapping(read_yaml(path))
     # Before the other keys, so that a newer file is called newer and not misspelt.
     version = next((value for key, value in document.items() if plain_name(key) == "format"), "1")
     if not (isinstance(version, str) and re.fullmatch(r"[1-9]\d{0,5}(\.0)?", version)):
@@ -52,7 +52,7 @@ def read_document(path: Path, newest_format: int) -> dict[str, Any]:
     return document
 
 
-def _read_yaml(path: Path) -> object:
+def read_yaml(path: Path) -> object:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_YAML_BYTES + 1)

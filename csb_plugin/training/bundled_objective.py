@@ -30,6 +30,7 @@ def _matrix(weight: Tensor) -> Tensor:
 
 
 class BundledObjective(Objective):
+    network: SlimNetwork
     averaging = 0.004
 
     def __init__(self, recipe: BundledRecipe, materials: Materials) -> None:

@@ -3,6 +3,7 @@ import itertools
 import torch
 
 from csb_plugin import Preset, Stylizer
+from csb_plugin.preset import SETTINGS
 from csb_plugin.preset.library import list_presets
 
 from ..fakes import EXAMPLES, psnr, scene
@@ -32,3 +33,9 @@ def test_six_work_with_any_model(authors_folder):
     own, paper = [p for p in bundled().values() if p.styles[0].picture], Stylizer(authors_folder)
     assert len(own) >= 6
     assert torch.isfinite(paper(scene()[None], own[0])).all()
+
+
+def test_the_docs_list_the_settings_as_they_are_declared():
+    page = (EXAMPLES.parent / "docs/looks.md").read_text("utf-8")
+    for s in SETTINGS:
+        assert f"| `{s.key}` | {str(s.default).lower()} | {s.kind} | {s.help} |" in page
