@@ -76,7 +76,8 @@ class BundledObjective(Objective):
         style, texture = losses.style_errors(_style_moments(taps), targets)
         # Without this, a few wild styles make most of the gradient.
         evenness = 2.5 * (style.detach() + 4).rsqrt()
-        guidance = 1 + 40 * max(1 - step / GUIDED, 0)
+        # By the network's own age, so that fine-tuning does not start guided again.
+        guidance = 1 + 40 * (1 - network.modulator.batches / GUIDED).clamp(min=0)
         terms = {
             "content": losses.content_error(taps[-1], features),
             "style": (style * evenness).mean(),
