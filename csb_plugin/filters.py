@@ -46,3 +46,10 @@ def halve(image: Tensor) -> Tensor:
     if height % 2 or width % 2:
         image = F.pad(image, (0, width % 2, 0, height % 2), mode="replicate")
     return F.interpolate(image, scale_factor=0.5, mode="bilinear")
+
+
+def dilate(image: Tensor) -> Tensor:
+    """The largest value in each 3x3 block of a batch. max_pool2d is slow with few channels."""
+    x = F.pad(image, (1, 1, 1, 1), mode="replicate")
+    x = x[:, :, 2:].maximum(x[:, :, 1:-1]).maximum(x[:, :, :-2])
+    return x[..., 2:].maximum(x[..., 1:-1]).maximum(x[..., :-2])

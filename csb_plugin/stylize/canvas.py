@@ -3,12 +3,13 @@
 import torch.nn.functional as F
 from torch import Tensor
 
-from ..filters import luma, resize
+from ..filters import dilate, luma, resize
 from ..picture import Box
 
-# Source contrast below this variance is grain, and is not carried into the painting.
-GRAIN = 4e-4
+# Source detail below this variance says nothing about the painting, and comes back only faintly.
+GRAIN, FAINT_DETAIL = 2e-4, 0.4
 STEEPEST = 3.0
+STROKE_CONTRAST = 0.12
 
 
 def canvas_size(area: Box, display: Box, canvas: int | str) -> tuple[int, int]:
@@ -28,10 +29,23 @@ def enlarge(painting: Tensor, small: Tensor, source: Tensor) -> Tensor:
         return painting
     grey, painting = luma(small), painting.contiguous()
     grey_detail, paint_detail = grey - _soften(grey), painting - _soften(painting)
-    slope = _soften(paint_detail * grey_detail) / (_soften(grey_detail.square()) + GRAIN)
+    agreement = _soften(paint_detail * grey_detail).add_(GRAIN * FAINT_DETAIL)
+    slope = agreement.div_(_soften(grey_detail.square()).add_(GRAIN)).clamp_(-STEEPEST, STEEPEST)
     lost = luma(source).sub_(_bicubic(grey, size))
-    result = resize(slope.clamp_(-STEEPEST, STEEPEST), size).mul_(lost)
-    return result.add_(_bicubic(painting, size)).clamp_(0, 1)
+    enlarged = _steepened(_bicubic(painting, size), painting)
+    return resize(slope, size).mul_(lost).add_(enlarged).clamp_(0, 1)
+
+
+def _steepened(enlarged: Tensor, painting: Tensor) -> Tensor:
+    """Push each stroke's edge towards the nearest light or dark, and never past it: no halo."""
+    size, grey = (enlarged.shape[2], enlarged.shape[3]), luma(painting)
+    light, dark = dilate(grey), -dilate(-grey)
+    offset = luma(enlarged).sub_(resize((light + dark) / 2, size))
+    reach = resize((light - dark) / 2, size)
+    room = (reach - offset.abs()).clamp_(min=0)
+    # Faint texture is left soft: steepening it would only turn it to grit.
+    gain = (reach / STROKE_CONTRAST).clamp_(max=1).mul_(min(size[0] / grey.shape[2], STEEPEST) - 1)
+    return enlarged.add_(offset.mul_(gain).clamp_(-room, room))
 
 
 def _bicubic(image: Tensor, size: tuple[int, int]) -> Tensor:

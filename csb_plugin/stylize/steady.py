@@ -7,10 +7,9 @@ from collections import deque
 from dataclasses import dataclass
 
 import torch
-import torch.nn.functional as F
 from torch import Tensor
 
-from ..filters import halve, resize
+from ..filters import dilate, halve, resize
 from ..network import Content
 from .motion import estimate_flow, pyramid, warp
 from .shots import Thumbnail
@@ -71,7 +70,8 @@ class Shot:
         It works at half size, which holds most of the flicker and leaves fine detail sharp.
         """
         half = halve(painting).contiguous()
-        earlier = [(p, p.flow) for p in self._paintings if p.flow is not None]
+        alike = (past for past in self._paintings if past.painting.shape == half.shape)
+        earlier = [(past, past.flow) for past in alike if past.flow is not None]
         self._paintings.append(_Past(guide, half, weights))
         if not earlier:
             return painting
@@ -103,8 +103,7 @@ def _corrected(painting: Tensor, correction: Tensor) -> Tensor:
 def _trust(past: _Past, flow: Tensor, guide: Tensor, weights: list[float]) -> Tensor:
     change = warp(past.guide, flow).sub_(guide).abs_().amax(1, keepdim=True)
     # Paint reaches beyond the thing that moved.
-    change = F.pad(change, (1, 1, 1, 1)).unfold(2, 3, 1).amax(4)
-    change = change[..., 2:].maximum(change[..., 1:-1]).maximum(change[..., :-2])
+    change = dilate(change)
     restyled = sum(abs(a - b) for a, b in zip(past.weights, weights, strict=True))
     same_style = max(1 - 4 * restyled / (sum(weights) + 1e-9), 0)
     return (2 - change * (2 / CHANGED)).clamp_(0, 1).mul_(same_style)

@@ -36,3 +36,12 @@ def test_a_night_sky_or_a_subject_on_black_has_no_bars():
     distance = torch.hypot(torch.arange(96.0)[:, None] - 47.5, torch.arange(128.0) - 63.5)
     assert inside_bars(sky) == whole
     assert inside_bars(scene(96, 128) * (distance < 40)[..., None]) == whole
+
+
+def test_bars_may_change_within_a_shot(stylize, preset):
+    frames = pan(4, 300, 280) * 0.8 + 0.2
+    for frame, rows in zip(frames, (10, 11, 10, 14), strict=True):
+        frame[:rows] = frame[-rows:] = 0
+    result = stylize(frames, preset)
+    assert not result[:, :10].any()
+    assert result[:, 14].any(1).all()
