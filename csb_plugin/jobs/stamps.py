@@ -7,7 +7,11 @@ from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
+import torch
+
 from ..errors import CsbError
+from ..media.colour import LINEAR, SRGB, named_space
+from ..media.display import convert
 from ..media.options import ReadOptions, WriteOptions
 from ..preset.values import value_at
 from ..stylize import Stylizer
@@ -31,7 +35,9 @@ class State(Enum):
     DONE = "is done"
     OUTDATED = "is this job's own, from a source that has changed since"
     FOREIGN = "was not written by csb, or is damaged"
-    OTHER_SETTINGS = "was rendered with another look, model, precision, file option or csb version"
+    OTHER_SETTINGS = (
+        "was rendered with another look, model, precision, file option, OCIO config or csb version"
+    )
     OTHER_SOURCE = "was rendered from another source, mask or range of frames"
 
 
@@ -48,9 +54,8 @@ class Stamper:
     ) -> None:
         self.footage, preset = footage, footage.preset
         model = stylizer.model_for(preset).fingerprint
-        self.settings = digest(
-            VERSION, preset.fingerprint(), model, stylizer.precision, reading, writing
-        )
+        files = reading, _colour_chart(reading), writing
+        self.settings = digest(VERSION, preset.fingerprint(), model, stylizer.precision, *files)
         self._masks = [mask.name for mask in footage.masks]
 
     def stamp(self, numbers: Sequence[int], *more_content: object) -> Stamp:
@@ -71,6 +76,18 @@ class Stamper:
         ]
         amounts = [(footage.mask_fingerprint(n), value_at(preset.strength, n)) for n in numbers]
         return frames, amounts
+
+
+def _colour_chart(reading: ReadOptions) -> object:
+    """What --colorspace and --view mean today: a studio's config and its LUTs may be edited.
+
+    In 8-bit steps, so that unlike processors agree.
+    """
+    if not (reading.colorspace or reading.view):
+        return None
+    space = named_space(reading.colorspace) if reading.colorspace else LINEAR
+    chart = torch.cartesian_prod(*[torch.tensor([0.07, 0.37, 0.83])] * 3)[None]
+    return convert(chart, space.with_view(reading.view), SRGB).mul(255).round().int().tolist()
 
 
 def state_of(

@@ -46,7 +46,11 @@ IMAGE_SUFFIXES = frozenset(
 )
 MOVIE_SUFFIXES = frozenset(
     [".mp4", ".m4v", ".mov", ".mkv", ".webm", ".avi", ".mxf", ".ts", ".mts", ".m2ts", ".mpg"]
-) | {".mpeg", ".wmv", ".flv", ".ogv", ".3gp", ".y4m"}
+) | {".mpeg", ".wmv", ".flv", ".ogv", ".3gp", ".y4m", ".dv", ".m2v", ".vob"}
+# What phones and cameras record, and no library here decodes or develops.
+UNREAD_SUFFIXES = frozenset(
+    [".heic", ".heif", ".hif", ".avif", ".dng", ".cr2", ".cr3", ".nef", ".arw", ".raf", ".orf"]
+) | {".rw2", ".r3d", ".braw", ".ari", ".crm"}
 
 
 def is_movie(path: str | Path) -> bool:

@@ -14,6 +14,7 @@ import xxhash
 from ..errors import CsbError
 from .colour import SRGB, ColourSpace
 from .exr.container import MAGIC
+from .formats import UNREAD_SUFFIXES
 from .options import ReadOptions
 from .plate import Plate, View
 from .source import Source
@@ -134,6 +135,8 @@ def open_still(path: Path, options: ReadOptions, *, is_matte: bool = False) -> S
         from .exr.read import ExrStill
 
         return ExrStill(path, options.layer, is_matte)
+    if path.suffix.lower() in UNREAD_SUFFIXES:
+        raise CsbError(f"csb does not read {path.suffix} files. Export {path} as TIFF or EXR.")
     from .raster.read import RasterStill
 
     return RasterStill(path, options)

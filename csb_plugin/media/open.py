@@ -1,15 +1,18 @@
 """A name from the user as a source of frames."""
 
+import logging
 from functools import partial
 from pathlib import Path
 
 from ..errors import CsbError
 from .folder import listing, only_shot
-from .formats import is_movie
+from .formats import UNREAD_SUFFIXES, is_movie
 from .images import ImageSource
 from .options import ReadOptions
 from .pattern import Pattern, find_sequences, frame_number, list_pictures, parse_pattern
 from .source import Source
+
+log = logging.getLogger(__name__)
 
 AS_TAGGED = ReadOptions()
 
@@ -45,9 +48,13 @@ def files_named(path: Path) -> list[Path]:
 
 
 def _pictures_in(folder: Path) -> list[Path]:
-    if pictures := list_pictures(folder):
-        return pictures
-    raise CsbError(f"{folder} holds no pictures. Name a picture, a sequence or a movie.")
+    pictures = list_pictures(folder)
+    if unread := UNREAD_SUFFIXES & {path.suffix.lower() for path in folder.iterdir()}:
+        kinds = " and ".join(sorted(unread))
+        log.warning("The %s files in %s are left out. Export them as TIFF or EXR.", kinds, folder)
+    if not pictures:
+        raise CsbError(f"{folder} holds no pictures. Name a picture, a sequence or a movie.")
+    return pictures
 
 
 def _pattern(path: Path) -> Pattern:

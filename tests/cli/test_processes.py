@@ -11,6 +11,7 @@ import pytest
 
 from ..jobs.support import contents, shot
 from ..media.movie.tools import make
+from ..media.test_colour import STUDIO
 
 LOOK = "--style wave.png --precision fp32"
 FRAMES = 130
@@ -89,3 +90,15 @@ def test_memory_does_not_grow_with_length(project, name):
     command = f"render {name} {LOOK} --canvas 16"
     short, long = (peak_memory(f"{command} -o {n}/{name} --frames=1-{n}") for n in (100, 1000))
     assert long < 1.1 * short
+
+
+def test_an_edit_of_the_ocio_config_counts_only_if_it_changes_the_colours(project, monkeypatch):
+    def render(config):
+        (project / "show.ocio").write_text(config)
+        process = start(f"render in/a.0001.png -o b.png {LOOK} --colorspace plate")
+        return process.communicate()[1]
+
+    monkeypatch.setenv("OCIO", str(project / "show.ocio"))
+    render(STUDIO)
+    assert "1 done already" in render(STUDIO + "  - !<ColorSpace> {name: unrelated}\n")
+    assert "OCIO config" in render(STUDIO.replace("3, 3, 3", "2.9, 3, 3"))

@@ -1,5 +1,7 @@
 """What holds only once reading, painting and writing are joined."""
 
+from fractions import Fraction
+
 import numpy as np
 import OpenImageIO as oiio
 import pytest
@@ -141,3 +143,19 @@ def test_sound_is_kept_and_cut_to_the_frames(tmp_path, short_segments):
     (part,) = paint(source, tmp_path / "part.mov", frames="4-9").paths
     assert np.array_equal(sound(part), sound(source)[3 * 2000 : 9 * 2000])
     assert len(times(part)) == 6
+
+
+def test_the_frame_rate_passes_from_a_movie_through_dpx_to_exr(tmp_path):
+    clip = make(tmp_path / "a.mov", PATTERN, "-r 30000/1001 -frames:v 1")
+    (dpx,) = paint(clip, tmp_path / "a.dpx").paths
+    header = oiio.ImageBuf(str(dpx)).spec()
+    assert header["dpx:FrameRate"] == header["dpx:TemporalFrameRate"] == np.float32(30000 / 1001)
+    for source in (clip, dpx):
+        (exr,) = paint(source, f"{source}.exr").paths
+        assert load_exr(exr)[0][0]["framesPerSecond"] == Fraction(30000, 1001)
+
+
+@pytest.mark.parametrize("name", ["framesPerSecond", "FramesPerSecond"])
+def test_an_exrs_rate_is_read_in_either_spelling(tmp_path, name):
+    source = save_exr(tmp_path / "a.exr", colour(0), **{name: Fraction(25)})
+    assert rate_of(paint(source, tmp_path / "b.mp4").paths[0]) == 25

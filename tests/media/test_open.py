@@ -119,3 +119,12 @@ def test_a_still_loads_neither_av_nor_openexr(make):
         "assert not {'av', 'OpenEXR', 'csb_plugin.media.colour.ocio'} & sys.modules.keys()"
     )
     assert subprocess.run([sys.executable, "-c", code, make("a.png") / "a.png"]).returncode == 0
+
+
+def test_phone_and_raw_files_are_named_as_unread(tmp_path, caplog):
+    (tmp_path / "IMG_0001.HEIC").write_bytes(b"\0\0\0\x18ftypheic")
+    Image.new("RGB", (8, 8)).save(tmp_path / "IMG_0002.JPG")
+    assert len(open_source(tmp_path).numbers) == 1
+    assert ".heic files" in caplog.text
+    with pytest.raises(CsbError, match=r"does not read \.HEIC"):
+        open_source(tmp_path / "IMG_0001.HEIC")

@@ -1,4 +1,5 @@
 import io
+import struct
 
 import numpy as np
 import OpenImageIO as oiio
@@ -251,3 +252,38 @@ def test_styles(tmp_path):
         read_style(save_oiio(tmp_path / "d.dpx", noise(2, 2, 3, dtype=np.uint16)))
     with pytest.raises(CsbError, match=r"gone\.png"):
         read_style(tmp_path / "gone.png")
+
+
+def test_jpeg_2000_alpha_is_straight(tmp_path):
+    rgba = np.full((16, 16, 4), (168, 201, 236, 66), np.uint8)
+    Image.fromarray(rgba).save(tmp_path / "a.jp2")
+    result = render(tmp_path / "a.jp2", tmp_path / "b.png", lambda rgb: rgb)
+    assert np.array_equal(Image.open(result), rgba)
+
+
+def save_psd(path, samples):
+    """A negative count of layers makes the fourth channel transparency."""
+    height, width, count = samples.shape
+    header = struct.pack(">4sH6xHIIHH8x", b"8BPS", 1, count, height, width, 8, 3)
+    layers = struct.pack(">IIh18x8s4xI18x", 56, 48, -1 if count == 4 else 1, b"8BIMnorm", 12)
+    path.write_bytes(header + layers + samples.transpose(2, 0, 1).tobytes())
+    return path
+
+
+def test_a_psd_is_read_unless_it_has_transparency(tmp_path):
+    samples = (noise(8, 12, 4) * 255).astype(np.uint8)
+    assert np.array_equal(
+        read_style(save_psd(tmp_path / "a.psd", samples[..., :3])), samples[..., :3]
+    )
+    with pytest.raises(CsbError, match="PSD with transparency"):
+        read(save_psd(tmp_path / "b.psd", samples))
+
+
+@pytest.mark.parametrize("tail", [b"", bytes(9999)], ids=["cut", "overwritten"])
+def test_a_damaged_png_gives_one_message_and_prints_nothing(tmp_path, capfd, tail):
+    path = tmp_path / "a.png"
+    Image.fromarray((noise(32, 32, 3) * 255).astype(np.uint8)).save(path)
+    path.write_bytes(path.read_bytes()[:900] + tail)
+    with pytest.raises(CsbError, match=r"a\.png is damaged"):
+        read(path)
+    assert capfd.readouterr() == ("", "")

@@ -11,6 +11,7 @@ from ...errors import CsbError
 from ..colour import LINEAR, ColourSpace, named_space
 from ..colour.primaries import AP0, chromaticities_of, to_rec709
 from ..colour.standard import GAMUTS, interop_space, linear_space
+from ..rate import stated_rate
 from ..still import UnknownSpaceError
 from .header import Header, packed, string
 
@@ -75,14 +76,17 @@ def export_metadata(header: Header) -> dict[str, Any]:
         if name in header
     }
     return texts | {
-        key: header.numbers(name, layout)
+        key: header.numbers(spelling, layout)
         for key, (name, kind, layout) in PAIRS.items()
-        if name in header and header[name].type == kind
+        for spelling in (key, name)  # some tools store OpenImageIO's name
+        if spelling in header and header[spelling].type == kind
     }
 
 
 def import_metadata(metadata: dict[str, Any]) -> Header:
     header = Header({name: string(metadata[key]) for key, name in TEXTS.items() if key in metadata})
+    if rate := stated_rate(metadata):
+        metadata = metadata | {"FramesPerSecond": rate.as_integer_ratio()}
     for key, (name, kind, layout) in PAIRS.items():
         if key in metadata:
             header[name] = packed(kind, layout, *metadata[key])

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
-from typing import Any
 
 import av
 
 from ...errors import CsbError
 from ..plate import Plate
+from ..rate import parse_rate, stated_rate
 from ..still import metadata_of
 from .carriers import Span
 from .files import open_movie
 from .source import MovieSource
 from .timecode import advance, from_bits
-from .timeline import MAX_RATE, Timeline, parse_rate
+from .timeline import Timeline
 
-DEFAULT_RATE = 24
+DEFAULT_RATE = Fraction(24)
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Schedule:
     @classmethod
     def of_pictures(cls, first: Plate, count: int, fps: str | None) -> "Schedule":
         metadata = metadata_of(first)
-        rate = parse_rate(fps or str(_stated_rate(metadata) or DEFAULT_RATE))
+        rate = parse_rate(fps) if fps else stated_rate(metadata) or DEFAULT_RATE
         bits = metadata.get("smpte:TimeCode")
         timecode = advance(from_bits(bits[0]), 0, rate) if bits else None
         return cls(Timeline.regular(count, rate), timecode, Span())
@@ -50,14 +50,6 @@ class Schedule:
         # Timecode counts every frame, so it would mislabel a stepped range.
         timecode = source.timecode(numbers[0]) if chosen.rate == source.rate else None
         return cls(chosen.earlier_by(span.start), timecode, span)
-
-
-def _stated_rate(metadata: dict[str, Any]) -> float | None:
-    """Writers leave zeros and other filler in these fields."""
-    frames, seconds = metadata.get("FramesPerSecond", (0, 1))
-    film, video = (metadata.get(f"dpx:{name}FrameRate", 0) for name in ("", "Temporal"))
-    rates = (frames / (seconds or 1), film, video)
-    return next((rate for rate in rates if 1 <= rate <= MAX_RATE), None)
 
 
 def _zero(path: Path) -> Fraction:

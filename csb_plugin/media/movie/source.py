@@ -17,6 +17,7 @@ from . import yuv
 from .decoder import Decoder
 from .files import exact, open_movie, picture_stream
 from .filters import deinterlacer
+from .header import crop_of, refuse_dolby_colours
 from .index import index_movie
 from .metadata import timecode_of
 from .origin import MovieFrame
@@ -37,6 +38,7 @@ class MovieSource(Source):
         if options.layer:
             raise CsbError(f"{path} is a movie, which has no layers. Leave out --layer.")
         self._path = Path(path)
+        refuse_dolby_colours(self._path)
         self._index = index_movie(self._path)
         self._decoder = Decoder(self._path, self._index)
         self._deinterlace = deinterlacer()
@@ -52,11 +54,13 @@ class MovieSource(Source):
     def _read_header(self, stream: av.VideoStream) -> None:
         first, context = self._index.first, stream.codec_context
         self.timeline = Timeline.of_movie(self._index, stream)
-        self._unpack = Unpacker(self._path, first, context.name)
+        crop = crop_of(self._path, stream, first)
+        self._unpack = Unpacker(self._path, first, context.name, crop)
         aspect = exact(stream.sample_aspect_ratio) or Fraction(1)
         self._pixel_aspect = float(1 / aspect if self._unpack.transposed else aspect)
         tags = first.colorspace, first.color_range, first.color_primaries, first.color_trc
-        header = (*map(int, tags), self._unpack.orientation, self._pixel_aspect, context.extradata)
+        geometry = *crop, self._unpack.orientation, self._pixel_aspect
+        header = (*map(int, tags), geometry, context.extradata)
         self._header_digest = hashlib.sha256(repr(header).encode()).hexdigest()[:16]
 
     def read(self, number: int) -> Plate:

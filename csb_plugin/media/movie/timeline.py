@@ -8,13 +8,9 @@ from math import lcm
 import av
 import numpy as np
 
-from ...errors import CsbError
+from ..rate import MIN_RATE, NTSC
 from .files import exact
 from .index import NO_TIME, Index
-
-MAX_RATE = 1000
-_MIN_RATE = Fraction(1, MAX_RATE)
-_NTSC = Fraction(1000, 1001)
 
 
 @dataclass(frozen=True)
@@ -43,8 +39,8 @@ class Timeline:
             return cls.regular(len(pts), stated, int(pts[0]) * base)
         last = index.last_duration or max(round(1 / (stated * base)), 1)
         mean = max(len(pts) - 1, 1) / (int(pts[-1] - pts[0] or last) * base)
-        rate = (stated if 0.8 < mean / stated < 1.25 else mean).limit_denominator(_NTSC.denominator)
-        return cls(np.append(pts, pts[-1] + last), base, max(rate, _MIN_RATE))
+        rate = (stated if 0.8 < mean / stated < 1.25 else mean).limit_denominator(NTSC.denominator)
+        return cls(np.append(pts, pts[-1] + last), base, max(rate, MIN_RATE))
 
     def __len__(self) -> int:
         return len(self.ticks) - 1
@@ -68,19 +64,3 @@ def _in_order(pts: np.ndarray, second: float) -> np.ndarray:
     gaps, count = np.diff(pts, prepend=pts[0]), np.arange(len(pts))
     restarts = np.where(gaps < -second / 2, int(np.median(gaps)) - gaps, 0)
     return np.maximum.accumulate(np.sort(pts + restarts.cumsum()) - count) + count
-
-
-def parse_rate(text: str) -> Fraction:
-    """Takes 23.976, 29.97 and their kin for the NTSC rates that they stand for."""
-    try:
-        rate = Fraction(text)
-    except (ValueError, ZeroDivisionError):
-        rate = Fraction(0)
-    if not _MIN_RATE <= rate <= MAX_RATE:
-        raise CsbError(
-            f"{text!r} is not a frame rate. Give --fps a number up to {MAX_RATE}, "
-            "such as 25, 29.97 or 24000/1001."
-        )
-    ntsc = round(rate) * _NTSC
-    is_ntsc = round(rate) % 6 == 0 and abs(rate - ntsc) < rate / 4000
-    return ntsc if is_ntsc else rate.limit_denominator(1001)

@@ -10,6 +10,7 @@ from av.video.reformatter import VideoReformatter
 from ...errors import CsbError
 from . import yuv
 from .filters import ChromaUpsampler
+from .header import Crop
 
 _PLANAR = re.compile(r"(yuv[aj]?4\d\dp|gbra?p|gray)(\d+le)?")
 _BT2020_PRIMARIES = 9
@@ -18,13 +19,13 @@ _BT2020_PRIMARIES = 9
 class Unpacker:
     """`first` is the movie's first frame, which alone may carry the display matrix."""
 
-    def __init__(self, name: object, first: av.VideoFrame, decoder: str) -> None:
-        self._matrix = _matrix(name, first)
+    def __init__(self, name: object, first: av.VideoFrame, decoder: str, crop: Crop) -> None:
+        self._matrix, self._kept = _matrix(name, first), crop.slices
         self._upsample = ChromaUpsampler(decoder)
         self._reformatter = VideoReformatter()
         self.orientation = _orientation(first)
         self.transposed, self._row_step, self._column_step = self.orientation
-        self.size = (first.width, first.height) if self.transposed else (first.height, first.width)
+        self.size = (crop.width, crop.height) if self.transposed else (crop.height, crop.width)
 
     def __call__(self, frame: av.VideoFrame) -> tuple[np.ndarray, np.ndarray | None]:
         coding = self.coding(frame)
@@ -51,6 +52,7 @@ class Unpacker:
         )
 
     def _upright(self, plane: np.ndarray) -> np.ndarray:
+        plane = plane[self._kept]
         return (plane.T if self.transposed else plane)[:: self._row_step, :: self._column_step]
 
 

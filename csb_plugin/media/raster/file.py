@@ -1,6 +1,7 @@
 """OpenImageIO's files, with its returned failures turned into exceptions."""
 
 import io
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -69,6 +70,21 @@ def is_whole(path: Path, kind: str) -> bool:
     if kind == "dpx":
         return int.from_bytes(head[16:20], "big" if head[:4] == b"SDPX" else "little") == size
     return tail.endswith(ENDINGS[kind])
+
+
+def check_png(path: Path) -> None:
+    """libpng would find the same faults, but prints them itself."""
+    chunks = memoryview(path.read_bytes())[8:]
+    while chunks and chunks[4:8] != b"IEND":
+        end = 8 + int.from_bytes(chunks[:4])
+        if len(chunks) < end + 4:
+            raise DamagedError("it is cut short")
+        if (
+            chunks[4:8] == b"IDAT"
+            and zlib.crc32(chunks[4:end]).to_bytes(4) != chunks[end : end + 4]
+        ):
+            raise DamagedError("its pixels fail their checksum")
+        chunks = chunks[end + 4 :]
 
 
 def first_line(message: str) -> str:

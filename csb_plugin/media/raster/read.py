@@ -21,13 +21,13 @@ from ..plate import View
 from ..request import integer_depth
 from ..still import MAIN_LAYER, WITHOUT_ALPHA, DamagedError, Still
 from . import tags
-from .file import first_line, opened
+from .file import check_png, first_line, opened
 
 log = logging.getLogger(__name__)
 
 SAMPLE_TYPES = {"8": oiio.UINT8, "half": oiio.FLOAT, "float": oiio.FLOAT}
 MODELS = {"CMYK": "CMYK", "YCbCrK": "CMYK", "CIELAB": "Lab"}
-PREMULTIPLYING = ("tiff", "dpx", "jpeg2000", "psd")
+PREMULTIPLYING = ("tiff", "dpx")
 # For each EXIF orientation: whether to swap the axes, and then which of them to reverse.
 TURNS = {2: (0, (1,)), 3: (0, (0, 1)), 4: (0, (0,)), 5: (1, ())}
 TURNS |= {6: (1, (1,)), 7: (1, (0, 1)), 8: (1, (0,))}
@@ -44,6 +44,8 @@ class RasterStill(Still):
         check_picture(path, spec.width, spec.height, spec.nchannels)
         if options.layer not in (None, MAIN_LAYER, WITHOUT_ALPHA):
             raise CsbError(f"{path} has no layers, as only an EXR does. Leave out --layer.")
+        if self.kind == "psd":
+            self._check_psd()
         self.swaps, self.flips = TURNS.get(spec.get_int_attribute("Orientation", 1), (0, ()))
         self.size = (spec.width, spec.height) if self.swaps else (spec.height, spec.width)
         aspect = spec.get_float_attribute("PixelAspectRatio", 1)
@@ -94,7 +96,19 @@ class RasterStill(Still):
     def channel(self, name: str, view: str) -> tuple[Tensor, tuple[int, int]]:
         return self.others[name], (0, 0)
 
+    def _check_psd(self) -> None:
+        """Some programs flatten transparency over white and some do not, and no file says which."""
+        profile = self.spec.getattribute("ICCProfile")
+        is_ink = profile is not None and colour_model(bytes(profile)) == "CMYK"
+        if is_ink or self.spec.alpha_channel >= 0:
+            raise CsbError(
+                f"{self.path} is a PSD with {'a CMYK profile' if is_ink else 'transparency'}, "
+                "whose colours cannot be read reliably. Save it as a TIFF."
+            )
+
     def _read_samples(self) -> np.ndarray:
+        if self.kind == "png":
+            check_png(self.path)
         with opened(self.path) as file:
             if (file.spec().width, file.spec().height) != (self.spec.width, self.spec.height):
                 raise DamagedError("it changed while it was being read")

@@ -15,6 +15,7 @@ from ..colour import LINEAR, SRGB, ColourSpace
 from ..display import flatten, premultiplied
 from ..formats import DPX, FLOAT_DEPTHS, JPEG, PNG, TGA, TIFF, WEBP, Format
 from ..plate import Plate
+from ..rate import stated_rate
 from ..request import Request
 from ..still import STAMP_PREFIX, is_neutral, metadata_of, to_floats
 from . import tags
@@ -140,8 +141,8 @@ def _metadata(plate: Plate, source: RasterStill | None, target: Format) -> dict[
         and (target is DPX or not name.startswith("smpte:"))
         and (plate.pixel_aspect == 1 or "Resolution" not in name)
     }
-    if target is DPX and (rate := metadata.get("FramesPerSecond")) and rate[1]:
-        metadata.setdefault("dpx:FrameRate", rate[0] / rate[1])
+    if target is DPX and not source and (rate := stated_rate(metadata)):
+        metadata |= dict.fromkeys(("dpx:FrameRate", "dpx:TemporalFrameRate"), float(rate))
     return (
         metadata if plate.pixel_aspect == 1 else metadata | {"PixelAspectRatio": plate.pixel_aspect}
     )

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from csb_plugin.errors import CsbError
 from csb_plugin.media.movie.timecode import advance
-from csb_plugin.media.movie.timeline import parse_rate
+from csb_plugin.media.rate import parse_rate
 
 from .tools import PATTERN, SUFFIXES, TONE, convert, make, probe, rate_of, streams, times, video
 
