@@ -61,6 +61,10 @@ class ImageSource(Source):
         bits = {"half": 16, "float": 32}.get(still.depth) or int(still.depth)
         return Plate(number, views, still.size, space, bits, still.pixel_aspect, still)
 
+    def size_of(self, number: int) -> tuple[int, int]:
+        with self._reading(number):
+            return open_still(self.path(number), self.options, is_matte=self.is_matte).size
+
     def fingerprint(self, number: int) -> str:
         with self._reading(number), self.path(number).open("rb") as file:
             return hashlib.file_digest(file, xxhash.xxh3_128).hexdigest()

@@ -159,3 +159,11 @@ def test_the_frame_rate_passes_from_a_movie_through_dpx_to_exr(tmp_path):
 def test_an_exrs_rate_is_read_in_either_spelling(tmp_path, name):
     source = save_exr(tmp_path / "a.exr", colour(0), **{name: Fraction(25)})
     assert rate_of(paint(source, tmp_path / "b.mp4").paths[0]) == 25
+
+
+def test_stills_of_unlike_sizes_are_refused_as_a_movie_up_front(tmp_path):
+    save(tmp_path / "in/beach.png", scene(*SIZE, 0))
+    save(tmp_path / "in/hill.png", scene(48, 32, 0))
+    with pytest.raises(CsbError, match=r"hill\.png differs in size"):
+        paint(tmp_path / "in", tmp_path / "out/a.mp4")
+    assert not (tmp_path / "out").exists()

@@ -77,6 +77,7 @@ def test_windows_and_metadata_survive(source, output):
         "cryptomatte/0123abc/a name of well over thirty-one letters": "cafeX",
     }
     private = {"latitude": 37.0, "exif/GPSLongitude": "1 W", "preview": OpenEXR.PreviewImage(2, 2)}
+    private |= {"quicktime/location": "+48.85+002.29/", "xmp": '<a exif:GPSLatitude="48,51N"/>'}
     save_exr(source, planes("RGB"), **kept | private, lineOrder=OpenEXR.DECREASING_Y)
     source.write_bytes(source.read_bytes().replace(b"cafeX", b"caf\xe9X").replace(b"m44f", b"ours"))
     render(source, output)

@@ -4,12 +4,13 @@ import struct
 import numpy as np
 import OpenImageIO as oiio
 import pytest
-from PIL import ExifTags, Image, ImageCms, ImageOps
+from PIL import ExifTags, Image, ImageCms, ImageOps, PngImagePlugin
 
 from csb_plugin.errors import CsbError
 from csb_plugin.media.open import open_source
 from csb_plugin.media.style import read_style
 
+from .movie.tools import PATTERN, make
 from .support import (
     cmyk_profile,
     filled,
@@ -287,3 +288,20 @@ def test_a_damaged_png_gives_one_message_and_prints_nothing(tmp_path, capfd, tai
     with pytest.raises(CsbError, match=r"a\.png is damaged"):
         read(path)
     assert capfd.readouterr() == ("", "")
+
+
+def test_png_frames_that_ffmpeg_took_from_video_keep_their_values(tmp_path):
+    tags = "-frames:v 1 -vf setparams=color_primaries=bt709:color_trc=bt709"
+    source = make(tmp_path / "a.png", PATTERN, tags)
+    again = render(source, tmp_path / "b.png")
+    for path in (source, again):
+        assert np.array_equal(read_style(path), Image.open(source))
+
+
+def test_png_chromaticities_count_unless_it_says_srgb(tmp_path):
+    chunks = PngImagePlugin.PngInfo()
+    chunks.add(b"cHRM", struct.pack(">8I", 31270, 32900, 68000, 32000, 26500, 69000, 15000, 6000))
+    wide = read(saved(tmp_path / "a.png", picture(), pnginfo=chunks)).space
+    assert wide.same_values(read(tmp_path / "a.png", colorspace="Display P3").space)
+    chunks.add(b"sRGB", b"\0")
+    assert read(saved(tmp_path / "b.png", picture(), pnginfo=chunks)).space.is_display

@@ -29,6 +29,13 @@ BRADFORD = np.array(
 )
 
 
+def is_gamut(corners: Chromaticities) -> bool:
+    triangle = np.column_stack([np.reshape(corners[:6], (3, 2)), np.ones(3)])
+    return (
+        bool(np.isfinite(sum(corners))) and corners[7] > 0 and abs(np.linalg.det(triangle)) > 1e-4
+    )
+
+
 def to_xyz(chromaticities: Chromaticities) -> np.ndarray:
     x, y = np.reshape(chromaticities, (4, 2)).T
     corners = np.stack([x, y, 1 - x - y])

@@ -1,15 +1,12 @@
 """EXR metadata: colour tags, and what may or may not pass on."""
 
-import math
 import re
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from ...errors import CsbError
 from ..colour import LINEAR, ColourSpace, named_space
-from ..colour.primaries import AP0, chromaticities_of, to_rec709
+from ..colour.primaries import AP0, chromaticities_of, is_gamut, to_rec709
 from ..colour.standard import GAMUTS, interop_space, linear_space
 from ..rate import stated_rate
 from ..still import UnknownSpaceError
@@ -22,6 +19,8 @@ WOULD_LEAK_OR_LIE = re.compile(
     rf"gps|latitude|longitude|altitude|thumbnail|^{STAMP}$|^oiio:(SHA-1|AverageColor|ConstantColor)",
     re.IGNORECASE,
 )
+# A position under any name: a phone's +48.85+002.29/, or one inside XMP.
+POSITION = re.compile(rb"^[+-]\d\d\.\d+[+-]\d{3}\.\d|GPSL(at|ong)itude")
 # OpenImageIO's names for the attributes that other formats have too.
 TEXTS = {"Copyright": "owner", "ImageDescription": "comments", "DateTime": "capDate"}
 PAIRS = {
@@ -41,7 +40,7 @@ def tagged_space(path: Path, header: Header) -> tuple[ColourSpace, str]:
             ) from None
     if "chromaticities" in header:
         corners = header.numbers("chromaticities", "8f")
-        if not _is_gamut(corners):
+        if not is_gamut(corners):
             raise UnknownSpaceError(f"{path} has chromaticities that enclose no colours")
         return linear_space(corners), "from its chromaticities"
     if ACES_FLAG in header:
@@ -65,7 +64,9 @@ def cleaned(header: Header) -> Header:
     return Header(
         (name, attribute)
         for name, attribute in header.items()
-        if attribute.type != "preview" and not WOULD_LEAK_OR_LIE.search(name)
+        if attribute.type != "preview"
+        and not WOULD_LEAK_OR_LIE.search(name)
+        and not POSITION.search(attribute.value)
     )
 
 
@@ -91,8 +92,3 @@ def import_metadata(metadata: dict[str, Any]) -> Header:
         if key in metadata:
             header[name] = packed(kind, layout, *metadata[key])
     return header
-
-
-def _is_gamut(corners: tuple[float, ...]) -> bool:
-    triangle = np.column_stack([np.reshape(corners[:6], (3, 2)), np.ones(3)])
-    return math.isfinite(sum(corners)) and corners[7] > 0 and abs(np.linalg.det(triangle)) > 1e-4

@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO
 
 import av
 
 from ...errors import CsbError
+from ...picture import Box
 from .files import open_movie, picture_stream
 
 _DESCRIPTION_BYTES = 2**16
@@ -21,24 +22,6 @@ _PIXEL_CROP = re.compile(
     b"".join(b"\x54%c(\x81.|\x82..)" % side for side in b"\xaa\xbb\xcc\xdd"), re.DOTALL
 )
 _DOLBY_VISION = re.compile(b"dv[cvw]C\x41\xed\x98(.{5})", re.DOTALL)
-
-
-class Crop(NamedTuple):
-    top: int
-    left: int
-    height: int
-    width: int
-
-    @property
-    def slices(self) -> tuple[slice, slice]:
-        return slice(self.top, self.top + self.height), slice(self.left, self.left + self.width)
-
-    def lies_in(self, whole: "Crop") -> bool:
-        rows, columns = self.slices
-        return (
-            0 <= rows.start < rows.stop <= whole.height
-            and 0 <= columns.start < columns.stop <= whole.width
-        )
 
 
 def refuse_dolby_colours(path: Path) -> None:
@@ -52,12 +35,14 @@ def refuse_dolby_colours(path: Path) -> None:
             )
 
 
-def crop_of(path: Path, stream: av.VideoStream, frame: av.VideoFrame) -> Crop:
+def crop_of(path: Path, stream: av.VideoStream, frame: av.VideoFrame) -> Box:
     """The part of `frame` to show, before rotation. A crop that does not fit it is ignored."""
-    whole = Crop(0, 0, frame.height, frame.width)
+    whole = Box(0, 0, frame.height, frame.width)
     is_quicktime = stream.container.format.name.startswith("mov")
     crop = _clean_aperture(path, stream.index, whole) if is_quicktime else _pixel_crop(path, whole)
-    return crop if crop.lies_in(whole) else whole
+    rows, columns = crop.slices
+    fits = 0 <= rows.start < rows.stop <= whole.height
+    return crop if fits and 0 <= columns.start < columns.stop <= whole.width else whole
 
 
 def _as_matroska(path: Path) -> bytes:
@@ -73,14 +58,14 @@ def _as_matroska(path: Path) -> bytes:
     return header.getvalue()
 
 
-def _pixel_crop(path: Path, whole: Crop) -> Crop:
+def _pixel_crop(path: Path, whole: Box) -> Box:
     if not (found := _PIXEL_CROP.search(_as_matroska(path))):
         return whole
     bottom, top, left, right = (int.from_bytes(side[1:]) for side in found.groups())
-    return Crop(top, left, whole.height - top - bottom, whole.width - left - right)
+    return Box(top, left, whole.height - top - bottom, whole.width - left - right)
 
 
-def _clean_aperture(path: Path, track: int, whole: Crop) -> Crop:
+def _clean_aperture(path: Path, track: int, whole: Box) -> Box:
     """Read from the file, as DNxHD, DV and uncompressed video cannot be copied to Matroska."""
     found = _CLEAN_APERTURE.search(_sample_description(path, track))
     numbers = struct.unpack(">8i", found[1]) if found else (0, 0)
@@ -89,7 +74,7 @@ def _clean_aperture(path: Path, track: int, whole: Crop) -> Crop:
     width, height, across, down = map(Fraction, numbers[::2], numbers[1::2])
     rows, columns = _whole_pixels(height), _whole_pixels(width)
     top, left = (whole.height - rows + 2 * down) // 2, (whole.width - columns + 2 * across) // 2
-    return Crop(top, left, rows, columns)
+    return Box(top, left, rows, columns)
 
 
 def _whole_pixels(length: Fraction) -> int:

@@ -8,9 +8,9 @@ import numpy as np
 from av.video.reformatter import VideoReformatter
 
 from ...errors import CsbError
+from ...picture import Box
 from . import yuv
 from .filters import ChromaUpsampler
-from .header import Crop
 
 _PLANAR = re.compile(r"(yuv[aj]?4\d\dp|gbra?p|gray)(\d+le)?")
 _BT2020_PRIMARIES = 9
@@ -19,7 +19,7 @@ _BT2020_PRIMARIES = 9
 class Unpacker:
     """`first` is the movie's first frame, which alone may carry the display matrix."""
 
-    def __init__(self, name: object, first: av.VideoFrame, decoder: str, crop: Crop) -> None:
+    def __init__(self, name: object, first: av.VideoFrame, decoder: str, crop: Box) -> None:
         self._matrix, self._kept = _matrix(name, first), crop.slices
         self._upsample = ChromaUpsampler(decoder)
         self._reformatter = VideoReformatter()

@@ -13,6 +13,7 @@ from av.container import InputContainer, OutputContainer
 
 from ...atomic import atomic_path
 from ...errors import CsbError
+from ..images import ImageSource
 from ..options import WriteOptions
 from ..plate import Plate
 from ..source import Source
@@ -152,9 +153,20 @@ def _check(source: Source, numbers: Sequence[int], options: WriteOptions) -> Non
         raise CsbError("A movie needs at least one frame, in ascending order. Check --frames.")
     if isinstance(source, MovieSource) and numbers[-1] not in source.numbers:
         raise CsbError(f"{source.path(1)} ends at frame {len(source.numbers)}. Check --frames.")
+    if isinstance(source, ImageSource) and source.kind == "stills":
+        _check_one_size(source, numbers)
     for flag, value in (("new-layer", options.new_layer), ("compression", options.compression)):
         if value:
             raise CsbError(f"--{flag} is for pictures. Leave it out when writing a movie.")
+
+
+def _check_one_size(source: ImageSource, numbers: Sequence[int]) -> None:
+    size = source.size_of(numbers[0])
+    if other := next((number for number in numbers if source.size_of(number) != size), None):
+        raise CsbError(
+            f"{source.path(other)} differs in size from {source.path(numbers[0])}, so they cannot "
+            "be one movie. Write pictures, or bring them to one size."
+        )
 
 
 def _seconds(packet: av.Packet) -> Fraction:

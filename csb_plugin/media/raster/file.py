@@ -1,7 +1,6 @@
 """OpenImageIO's files, with its returned failures turned into exceptions."""
 
 import io
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,7 +15,7 @@ from .pillow import BaseJpeg, has_gain_map
 ENDINGS = {"png": b"IEND\xaeB`\x82", "jpeg": b"\xff\xd9", "targa": b"TRUEVISION-XFILE.\0"}
 ENDINGS["tiff"] = b"csb\0"  # ours: a TIFF has no end of its own, and readers skip what follows it
 DPX_NAME = range(36, 136)
-TYPES = {"smpte:TimeCode": oiio.TypeTimeCode, "FramesPerSecond": oiio.TypeRational}
+TYPES = {"smpte:TimeCode": "timecode", "FramesPerSecond": "rational"}
 
 
 @contextmanager
@@ -70,21 +69,6 @@ def is_whole(path: Path, kind: str) -> bool:
     if kind == "dpx":
         return int.from_bytes(head[16:20], "big" if head[:4] == b"SDPX" else "little") == size
     return tail.endswith(ENDINGS[kind])
-
-
-def check_png(path: Path) -> None:
-    """libpng would find the same faults, but prints them itself."""
-    chunks = memoryview(path.read_bytes())[8:]
-    while chunks and chunks[4:8] != b"IEND":
-        end = 8 + int.from_bytes(chunks[:4])
-        if len(chunks) < end + 4:
-            raise DamagedError("it is cut short")
-        if (
-            chunks[4:8] == b"IDAT"
-            and zlib.crc32(chunks[4:end]).to_bytes(4) != chunks[end : end + 4]
-        ):
-            raise DamagedError("its pixels fail their checksum")
-        chunks = chunks[end + 4 :]
 
 
 def first_line(message: str) -> str:

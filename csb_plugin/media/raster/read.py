@@ -20,8 +20,8 @@ from ..options import ReadOptions
 from ..plate import View
 from ..request import integer_depth
 from ..still import MAIN_LAYER, WITHOUT_ALPHA, DamagedError, Still
-from . import tags
-from .file import check_png, first_line, opened
+from . import png, tags
+from .file import first_line, opened
 
 log = logging.getLogger(__name__)
 
@@ -108,7 +108,7 @@ class RasterStill(Still):
 
     def _read_samples(self) -> np.ndarray:
         if self.kind == "png":
-            check_png(self.path)
+            png.check_pixels(self.path)
         with opened(self.path) as file:
             if (file.spec().width, file.spec().height) != (self.spec.width, self.spec.height):
                 raise DamagedError("it changed while it was being read")

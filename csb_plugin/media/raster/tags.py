@@ -7,8 +7,10 @@ from typing import Any
 
 from ..colour import LINEAR, REC709, SRGB, ColourSpace, cicp_space
 from ..colour.curves import Gamma
+from ..colour.primaries import to_rec709
 from ..colour.standard import ADOBE_RGB
 from ..still import STAMP_PREFIX, UnknownSpaceError
+from . import png
 
 # Only what is listed passes on, as positions and previews hide under many makers' own names.
 PASSES = re.compile(
@@ -19,6 +21,7 @@ PASSES = re.compile(
     re.VERBOSE,
 )
 VIDEO_TRANSFERS = ("ITU-R 709", "ITU-R 601", "SMPTE 274M")
+VIDEO_GAMMA = 1.96  # how FFmpeg marks a PNG frame of Rec.709 video
 UNCALIBRATED = 0xFFFF
 
 
@@ -46,9 +49,8 @@ def tagging(path: Path, kind: str, spec: Any, profiled: ColourSpace | None) -> T
         return Tagging(profiled, "from its ICC profile", attributes)
     if spec.format.c_str() in ("half", "float", "double"):
         return Tagging(LINEAR, "the convention for floating-point pictures")
-    if kind == "png" and (gamma := _png_gamma(spec)):
-        space = ColourSpace(f"Gamma {gamma:g} Rec.709", Gamma(gamma))
-        return Tagging(space, "from its gamma tag", gamma_attributes(gamma))
+    if kind == "png" and (tagged := _png_tagging(path, _png_gamma(spec))):
+        return tagged
     if kind == "jpeg" and _is_camera_adobe_rgb(path, spec):
         return Tagging(ADOBE_RGB, "from its EXIF tags", None)
     return Tagging(SRGB, f"the convention for {kind.upper()}", attributes_for(SRGB, kind))
@@ -83,6 +85,21 @@ def _film_tagging(path: Path, transfer: str) -> Tagging:
             f"{path} may be log: its header says {transfer!r}, which names no curve"
         )
     return Tagging(REC709, f"from its transfer tag, {transfer}")
+
+
+def _png_tagging(path: Path, gamma: float | None) -> Tagging | None:
+    corners = png.chromaticities(path)
+    matrix = to_rec709(corners) if corners else None
+    is_video = gamma == VIDEO_GAMMA
+    curve = REC709.curve if is_video else Gamma(gamma) if gamma else SRGB.curve
+    if matrix:
+        return Tagging(ColourSpace("Custom RGB", curve, matrix), "from its chromaticities", None)
+    if is_video:
+        return Tagging(REC709, "from its gamma tag", {"CICP": (1, 1, 0, 1)})
+    if gamma:
+        space = ColourSpace(f"Gamma {gamma:g} Rec.709", curve)
+        return Tagging(space, "from its gamma tag", gamma_attributes(gamma))
+    return None
 
 
 def _png_gamma(spec: Any) -> float | None:

@@ -14,8 +14,8 @@ from csb_plugin.media.options import ReadOptions, WriteOptions
 from .tools import PATTERN, TONE, decoded, make, opened, rate_of, sound, times, video, write
 
 RATES = {
-    "exr": ("framesPerSecond", oiio.TypeRational, (25, 1)),
-    "dpx": ("dpx:FrameRate", oiio.TypeFloat, 25.0),
+    "exr": ("framesPerSecond", "rational", (25, 1)),
+    "dpx": ("dpx:FrameRate", "float", 25.0),
 }
 
 
