@@ -11,22 +11,30 @@ from style_pictures import draw
 
 from csb_plugin import Preset, Style, Stylizer
 from csb_plugin.preset.library import bundled_folder
+from csb_plugin.preset.raster import Raster
 from csb_plugin.preset.writing import write_preset
 
 # Name: description, settings.
 OWN = {
     "ink": ("Black brush and ink on white", {}),
-    "hatching": ("Pen strokes on cream paper", {}),
-    "halftone": ("Coarse colour print", {}),
-    "mosaic": ("Earth-coloured chips with dark joints", {}),
-    "stained-glass": ("Jewel colours in dark leading", {}),
-    "poster": ("Flat screen-print inks", {}),
+    "hatching": ("Diagonal pen strokes on cream paper", {}),
+    "halftone": ("A black print screen over the footage's colours", {"keep_color": 0.8}),
+    "mosaic": ("Chips with dark joints, in the footage's colours", {"keep_color": 0.7}),
+    "pastel": ("Pale, chalky patches in the footage's colours", {"keep_color": 0.7}),
+    "stained-glass": ("Green and blue shards in dark leading", {"keep_color": 0.3}),
+    "poster": ("Red, navy and cream screen print", {}),
+}
+# The part of a painting to use, as shares of its size: left, top, right, bottom.
+DETAILS = {
+    "starry-night": (0.1, 0, 1, 0.85),
+    "great-wave": (0, 0.2, 0.62, 1),
+    "gold-leaf": (0.35, 0, 0.9, 0.55),
 }
 # Name: description, settings, file, credit.
 PAINTINGS = {
     "starry-night": (
         "Deep blue and yellow dashes",
-        {},
+        {"style_size": 320},
         "van-gogh_starry-night.jpg",
         "Vincent van Gogh, The Starry Night (1889)",
     ),
@@ -69,10 +77,23 @@ PAINTINGS = {
     "oil-sketch": (
         "Oil brushwork in the footage's own colours",
         {"keep_color": 1},
-        "van-gogh_cafe-terrace-at-night.jpg",
-        "Vincent van Gogh, Café Terrace at Night (1888)",
+        "van-gogh_wheat-field-with-cypresses.jpg",
+        "Vincent van Gogh, Wheat Field with Cypresses (1889)",
+    ),
+    "rain": (
+        "Slanting shards of red and green",
+        {},
+        "marc_in-the-rain.jpg",
+        "Franz Marc, In the Rain (1912)",
     ),
 }
+
+
+def detail(path: Path, left: float, top: float, right: float, bottom: float) -> Raster:
+    pixels = Raster.of(path).pixels
+    height, width = pixels.shape[:2]
+    rows = slice(int(top * height), int(bottom * height))
+    return Raster.of(pixels[rows, int(left * width) : int(right * width)])
 
 
 def main(paintings: Path) -> None:
@@ -82,7 +103,7 @@ def main(paintings: Path) -> None:
         preset = Preset.from_style(style, description=description, credit=credit, **settings)
         preset.save(folder / f"{name}.yaml", overwrite=True, stylizer=stylizer)
     for name, (description, settings, file, credit) in PAINTINGS.items():
-        style = replace(Style.of(paintings / file), name=credit)
+        style = Style(credit, detail(paintings / file, *DETAILS.get(name, (0, 0, 1, 1))))
         preset = Preset.from_style(style, description=description, credit=credit, **settings)
         preset = stylizer.with_codes(preset)
         # The paintings are in the public domain, but reproductions of them come with no terms.

@@ -31,15 +31,16 @@ def blobs(colours: str, size: float, seed: int) -> Tensor:
 
 def draw(name: str) -> Tensor:
     """[H, W, 3] in 0..1."""
-    stone = "#e8d9b5 #c8963e #a4472c #2f6f73 #d9c089 #28405c"
-    glass = "#1546b0 #d42a35 #f6c431 #1f9e6b #6fc3e8 #2a2a80"
-    print_inks = "#f7e7c1 #e9533a #1d3557 #5fb3ae #f2a541"
+    portrait = example("portrait.jpg")
+    glass = "#1e5ae0 #e62a35 #ffd431 #1fbe7b #aee8ff #fff3c8"
+    print_inks = "#fff4dc #e9533a #14213d #5fb3ae #f2a541"
     pattern, subject, seed = {
-        "ink": (patterns.ink, example("portrait.jpg"), 4),
-        "hatching": (patterns.hatching, example("portrait.jpg"), 3),
-        "halftone": (patterns.halftone, example("portrait.jpg"), 1),
-        "mosaic": (patterns.mosaic, blobs(stone, 18, 1), 1),
-        "stained-glass": (patterns.mosaic, blobs(glass, 14, 2), 4),
-        "poster": (patterns.flat_colour, blobs(print_inks, 14, 3), 1),
+        "ink": (patterns.ink, portrait, 4),
+        "hatching": (patterns.hatching, portrait, 3),
+        "halftone": (patterns.halftone, portrait, 3),
+        "mosaic": (patterns.mosaic, portrait**0.6, 4),
+        "pastel": (patterns.mosaic, portrait**0.6, 3),
+        "stained-glass": (patterns.mosaic, blobs(glass, 16, 2), 0),
+        "poster": (patterns.flat_colour, blobs(print_inks, 24, 3), 4),
     }[name]
     return pattern(subject, Random(seed)).permute(1, 2, 0)

@@ -41,23 +41,23 @@ class Recipe:
 @dataclass(frozen=True)
 class BundledRecipe(Recipe):
     steps: int = 20_000
-    batch: int = 4
-    crop: int = 128
+    batch: int = 3
+    crop: int = 208
     rate: float = 7e-4
     vgg: str = "timm/vgg16.tv_in1k"
     # The share of the steps, at the end, over which the rate falls to zero.
-    decay: float = 0.6
+    decay: float = 0.55
     style_crop: int = 256
     # The share of styles that are generated patterns.
     patterns: float = 0.08
     content: float = 1.0
-    style: float = 9.0
-    texture: float = 12.0
-    palette: float = 250.0
-    structure: float = 8.0
-    guide: float = 15.0
-    motion: float = 80.0
-    grid: float = 100.0
+    style: float = 6.5
+    texture: float = 11.0
+    palette: float = 220.0
+    structure: float = 6.0
+    guide: float = 25.0
+    motion: float = 230.0
+    grid: float = 200.0
     gamut: float = 20.0
     content_component: float = 0.0
     style_component: float = 0.0
