@@ -26,7 +26,7 @@ OWN = {
 }
 # The part of a painting to use, as shares of its size: left, top, right, bottom.
 DETAILS = {
-    "starry-night": (0.1, 0, 1, 0.85),
+    "starry-night": (0.05, 0, 1, 0.9),
     "great-wave": (0, 0.2, 0.62, 1),
     "gold-leaf": (0.35, 0, 0.9, 0.55),
 }

@@ -44,7 +44,7 @@ def save_grid(
 
 
 def before_and_after() -> None:
-    photo, names = example("photo.jpg"), ("starry-night", "oil-sketch", "hatching")
+    photo, names = example("photo.jpg"), ("starry-night", "mosaic", "hatching")
     cells = {"source": photo} | {name: paint(photo, preset(name)) for name in names}
     save_grid("before-after.jpg", cells, 4, (400, 400))
 

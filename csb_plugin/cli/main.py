@@ -1,9 +1,11 @@
 """The csb command. Nothing heavy is imported until a command runs."""
 
 import argparse
+import io
 import logging
 import re
 import signal
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NoReturn
@@ -41,11 +43,16 @@ class Stopped(BaseException):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A log's encoding may lack the letters of a name.
+        sys.stdout.reconfigure(errors="backslashreplace")
     arguments = _parser().parse_args(argv)
     with showing_log():
         try:
             with _stopping_on_signals():
                 return int(COMMANDS[arguments.command].run(arguments))
+        except BrokenPipeError:  # As in `csb preset list | head`.
+            return 1
         except (CsbError, OSError) as error:
             log.error("%s", error)
             return 1

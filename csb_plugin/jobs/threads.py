@@ -11,7 +11,7 @@ from ..errors import CsbError
 
 # One 4K frame fits in each. An 8K frame does not, so it is read, painted and written in turn, and
 # on the calling thread: the allocator keeps what a thread frees for that thread.
-READ_BYTES, WRITE_BYTES = 224 * 2**20, 320 * 2**20
+READ_BYTES, WRITE_BYTES = 224 * 2**20, 288 * 2**20
 MOST_READ, MOST_UNWRITTEN = 2, 6
 
 T = TypeVar("T")

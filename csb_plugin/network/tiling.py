@@ -13,7 +13,7 @@ from torch import Tensor
 
 CELL = 8
 # Holding on to larger maps between frames would raise the peak of a 4K or 8K render.
-LARGEST_REUSED = 64 * 2**20
+LARGEST_REUSED = 32 * 2**20
 
 
 class Tiles:

@@ -46,7 +46,7 @@ class BundledRecipe(Recipe):
     rate: float = 7e-4
     vgg: str = "timm/vgg16.tv_in1k"
     # The share of the steps, at the end, over which the rate falls to zero.
-    decay: float = 0.55
+    decay: float = 0.45
     style_crop: int = 256
     # The share of styles that are generated patterns.
     patterns: float = 0.08
@@ -56,7 +56,7 @@ class BundledRecipe(Recipe):
     palette: float = 220.0
     structure: float = 6.0
     guide: float = 25.0
-    motion: float = 230.0
+    motion: float = 290.0
     grid: float = 200.0
     gamut: float = 20.0
     content_component: float = 0.0

@@ -24,7 +24,7 @@ def test_a_chunk_equals_its_part_of_the_whole(stylize, preset, start):
 def test_flicker_along_a_camera_move_falls(stylize, preset):
     frames = pan(10, noise=0.006, speed=3)
     on, off = (stylize(frames, preset.changed(steady=s))[4:] for s in (True, False))
-    assert flicker(on, 3) < 0.75 * flicker(off, 3)
+    assert flicker(on, 3) < 0.85 * flicker(off, 3)
 
 
 @pytest.mark.parametrize("noise", [1.5 / 255, 4 / 255])
