@@ -51,12 +51,12 @@ class BundledRecipe(Recipe):
     # The share of styles that are generated patterns.
     patterns: float = 0.08
     content: float = 1.0
-    style: float = 6.5
-    texture: float = 11.0
+    style: float = 5.4
+    texture: float = 10.0
     palette: float = 220.0
     structure: float = 6.0
     guide: float = 25.0
-    motion: float = 290.0
+    motion: float = 400.0
     grid: float = 200.0
     gamut: float = 20.0
     content_component: float = 0.0

@@ -76,3 +76,7 @@ def test_loading_leaves_the_random_stream_alone():
 
 def test_bundled_weights_are_small():
     assert all(path.stat().st_size <= 10_000_000 for path in bundled_models().values())
+
+
+def test_released_weights_never_change_under_their_name():
+    assert load_model("csb-slim-1").fingerprint == "cb5cb295616c174b"
