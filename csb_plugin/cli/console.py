@@ -7,6 +7,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Self
 
+from .signals import raise_if_stopped
+
 if TYPE_CHECKING:
     from tqdm import tqdm
 
@@ -59,6 +61,7 @@ class Progress:
         self._started = self._printed = time.monotonic()
 
     def __call__(self, done: int, total: int) -> None:
+        raise_if_stopped()
         from tqdm import tqdm
 
         now = time.monotonic()

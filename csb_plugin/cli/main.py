@@ -4,16 +4,15 @@ import argparse
 import io
 import logging
 import re
-import signal
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from ..errors import CsbError
 from ..version import VERSION
 from . import batch, comfy, evaluate, farm, preset, render, train
 from .console import showing_log
+from .signals import Stopped, stopping_on_signals
 
 COMMANDS = {
     "render": render,
@@ -38,10 +37,6 @@ class Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {message.rstrip('.')}. See {self.prog} --help.\n")
 
 
-class Stopped(BaseException):
-    """By a signal, whose number is the argument."""
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A log's encoding may lack the letters of a name.
@@ -49,7 +44,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
     with showing_log():
         try:
-            with _stopping_on_signals():
+            with stopping_on_signals():
                 return int(COMMANDS[arguments.command].run(arguments))
         except BrokenPipeError:  # As in `csb preset list | head`.
             return 1
@@ -68,22 +63,3 @@ def _parser() -> Parser:
     for name, module in COMMANDS.items():
         module.configure(commands.add_parser(name, help=module.HELP))
     return parser
-
-
-@contextmanager
-def _stopping_on_signals() -> Iterator[None]:
-    """The first signal unwinds the job, which removes partial files. A second ends it at once."""
-    names = (getattr(signal, name, None) for name in ("SIGINT", "SIGTERM", "SIGHUP"))
-    numbers = [each for each in names if each and signal.getsignal(each) != signal.SIG_IGN]
-
-    def stop(number: int, _: object) -> None:
-        for each in numbers:
-            signal.signal(each, signal.SIG_DFL)
-        raise Stopped(number)
-
-    before = {number: signal.signal(number, stop) for number in numbers}
-    try:
-        yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)

@@ -1,5 +1,6 @@
 """Signals, rival workers and memory, in real processes."""
 
+import contextlib
 import os
 import signal
 import subprocess
@@ -8,6 +9,9 @@ import time
 from random import Random
 
 import pytest
+
+from csb_plugin.cli.console import Progress
+from csb_plugin.cli.signals import Stopped, stopping_on_signals
 
 from ..jobs.support import contents, shot
 from ..media.movie.tools import make
@@ -55,7 +59,7 @@ def test_killed_at_random_moments_it_resumes_to_the_same_bytes(csb, project, nam
 
 @pytest.mark.parametrize(("number", "name"), [(signal.SIGINT, "b.mp4"), (signal.SIGTERM, "#.exr")])
 def test_signals_stop_it_cleanly(project, number, name):
-    shot(project / "long", FRAMES, size=(16, 16))
+    shot(project / "long", 6 * FRAMES, size=(16, 16))
     process = start(f"render long {LOOK} -o out/{name}")
     wait_until(lambda: finished(project / "out"), process)
     process.send_signal(number)
@@ -63,6 +67,14 @@ def test_signals_stop_it_cleanly(project, number, name):
     assert process.returncode == 128 + number and "Traceback" not in printed
     assert "Run the same command again" in printed
     assert not list(project.rglob("*.partial"))
+
+
+def test_a_signal_whose_exception_was_dropped_stops_the_next_frame():
+    with stopping_on_signals(), Progress() as progress:
+        with contextlib.suppress(Stopped):
+            signal.raise_signal(signal.SIGTERM)
+        with pytest.raises(Stopped):
+            progress(1, 2)
 
 
 @pytest.mark.parametrize("name", ["b.####.exr", "b.mov"])

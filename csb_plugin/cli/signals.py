@@ -1,0 +1,38 @@
+"""Stopping cleanly on Ctrl-C, SIGTERM and SIGHUP."""
+
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_received: list[int] = []
+
+
+class Stopped(BaseException):
+    """By a signal, whose number is the argument."""
+
+
+def raise_if_stopped() -> None:
+    """Also called after each frame: Python drops an exception that lands in a finalizer."""
+    if _received:
+        raise Stopped(_received[0])
+
+
+@contextmanager
+def stopping_on_signals() -> Iterator[None]:
+    """The first signal unwinds the job, which removes partial files. A second ends it at once."""
+    names = (getattr(signal, name, None) for name in ("SIGINT", "SIGTERM", "SIGHUP"))
+    numbers = [each for each in names if each and signal.getsignal(each) != signal.SIG_IGN]
+
+    def stop(number: int, _: object) -> None:
+        for each in numbers:
+            signal.signal(each, signal.SIG_DFL)
+        _received.append(number)
+        raise_if_stopped()
+
+    before = {number: signal.signal(number, stop) for number in numbers}
+    try:
+        yield
+    finally:
+        _received.clear()
+        for number, handler in before.items():
+            signal.signal(number, handler)
