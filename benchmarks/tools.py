@@ -54,10 +54,12 @@ def seconds(work: Callable[[], object], repeats: int = 5) -> float:
 def per_frame(
     stylizer: Stylizer, frames: Tensor, preset: Preset | None = None, **options: Any
 ) -> float:
-    """The median, after the frames that warm up and fill steady's window."""
+    """The median, in the second of two passes, after the frames that fill steady's window."""
     times: list[float] = []
     frames = frames.to(stylizer.device)
-    stylizer(frames, preset or native(), on_frame=lambda: times.append(now()), **options)
+    for _ in range(2):
+        times.clear()
+        stylizer(frames, preset or native(), on_frame=lambda: times.append(now()), **options)
     return median(b - a for a, b in pairwise(times[min(2, len(times) - 2) :]))
 
 

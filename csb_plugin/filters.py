@@ -1,12 +1,16 @@
 """Small image operations on tensors shaped [..., C, H, W]."""
 
 import math
+from functools import partial
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor
 
+from .memory import empty, row_bands
+
 LUMA = (0.299, 0.587, 0.114)
+BAND_PIXELS = 2**17
 
 
 def luma(image: Tensor) -> Tensor:
@@ -41,11 +45,42 @@ def resize(image: Tensor, size: tuple[int, int]) -> Tensor:
 
 
 def halve(image: Tensor) -> Tensor:
-    """The means of 2x2 blocks of a batch, its odd sides rounded up."""
+    """The means of 2x2 blocks of a batch, as planes, its odd sides rounded up."""
     height, width = image.shape[2:]
     if height % 2 or width % 2:
         image = F.pad(image, (0, width % 2, 0, height % 2), mode="replicate")
-    return F.interpolate(image, scale_factor=0.5, mode="bilinear")
+    even, odd = image[:, :, ::2], image[:, :, 1::2]
+    half = empty(even[..., ::2].shape, image)
+    for rows in row_bands(half, BAND_PIXELS):
+        pairs = even[:, :, rows] + odd[:, :, rows]
+        torch.add(pairs[..., ::2], pairs[..., 1::2], out=half[:, :, rows]).mul_(0.25)
+    return half
+
+
+def double(planes: Tensor, layout: torch.memory_format = torch.contiguous_format) -> Tensor:
+    """Bilinear enlargement of a batch that has a ring of one pixel, which the result lacks.
+
+    With few channels this is three times as fast as F.interpolate.
+    """
+    batch, channels, height, width = planes.shape
+    blank = partial(torch.empty, dtype=planes.dtype, device=planes.device, memory_format=layout)
+    wide = blank(batch, channels, height, 2 * width - 4)
+    tall = blank(batch, channels, 2 * height - 4, 2 * width - 4)
+    # Interleaved channels go one by one, or torch's inner loop would run over just those few.
+    step = channels if layout == torch.contiguous_format else 1
+    for x, out in zip(planes.split(step, 1), wide.split(step, 1), strict=True):
+        torch.lerp(x[..., 1:-1], x[..., :-2], 0.25, out=out[..., ::2])
+        torch.lerp(x[..., 1:-1], x[..., 2:], 0.25, out=out[..., 1::2])
+    torch.lerp(wide[:, :, 1:-1], wide[:, :, :-2], 0.25, out=tall[:, :, ::2])
+    torch.lerp(wide[:, :, 1:-1], wide[:, :, 2:], 0.25, out=tall[:, :, 1::2])
+    return tall
+
+
+def ringed(image: Tensor, top: int, bottom: int) -> Tensor:
+    """Those rows of a batch with a ring of one pixel, repeated where the image ends."""
+    above, below = min(top, 1), min(image.shape[2] - bottom, 1)
+    rows = image[:, :, top - above : bottom + below]
+    return F.pad(rows, (1, 1, 1 - above, 1 - below), mode="replicate")
 
 
 def dilate(image: Tensor) -> Tensor:

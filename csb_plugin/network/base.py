@@ -1,7 +1,7 @@
 """What the paper's model and the bundled one share: everything between encoder and decoder."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import torch
@@ -30,6 +30,11 @@ class Content(NamedTuple):
         return Content(Enhanced(Affine(*tensors[:2]), Affine(*tensors[2:4])), tuple(tensors[4:]))
 
 
+Encode = Callable[[Tensor, Tiles], list[Tensor]]
+# The third argument is the `shares` that `regions` describes.
+Decode = Callable[[list[Tensor], Content, Tensor | None, Tiles], Tensor]
+
+
 class Network(nn.Module, ABC):
     """Images are float32 [B, 3, H, W] in sRGB 0..1. `tiles` bound memory and change no result.
 
@@ -48,19 +53,20 @@ class Network(nn.Module, ABC):
         self.blending_module = Blending(channels)
 
     @abstractmethod
-    def encode(self, image: Tensor, dtype: torch.dtype, tiles: Tiles = WHOLE) -> list[Tensor]:
-        """The feature maps that the decoder takes; the last is the bottleneck."""
+    def encoding(self, dtype: torch.dtype) -> Encode:
+        """The encoder with its weights made ready, for any number of frames."""
 
     @abstractmethod
-    def decode(
-        self,
-        levels: list[Tensor],
-        content: Content,
-        code: Tensor,
-        shares: Tensor | None = None,
-        tiles: Tiles = WHOLE,
-    ) -> Tensor:
-        """The painting, not clamped, its sides rounded up. See `regions` for `shares`."""
+    def decoding(self, code: Tensor, dtype: torch.dtype) -> Decode:
+        """The decoder with its weights made ready, for any number of frames in these styles."""
+
+    def encode(self, image: Tensor, dtype: torch.dtype, tiles: Tiles = WHOLE) -> list[Tensor]:
+        """The feature maps that the decoder takes; the last is the bottleneck."""
+        return self.encoding(dtype)(image, tiles)
+
+    def decode(self, levels: list[Tensor], content: Content, code: Tensor) -> Tensor:
+        """The painting, not clamped, its sides rounded up."""
+        return self.decoding(code, levels[-1].dtype)(levels, content, None, WHOLE)
 
     def style_code(
         self, image: Tensor, ks: int, dtype: torch.dtype = torch.float32, tiles: Tiles = WHOLE

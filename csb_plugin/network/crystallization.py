@@ -1,16 +1,19 @@
 """Crystallization: a feature map's nuclei, from its covariance in place of an SVD."""
 
 from dataclasses import dataclass
+from functools import reduce
 
 import torch
 from torch import Tensor
 
-from .layers import Affine, as_rows
+from ..memory import row_bands
+from .layers import Affine, Op
 
-# Rows are taken in runs that stay in cache, and the runs are added up in float32.
-RUN_VALUES = 2**20
+BAND_VALUES = 2**20
+# Along each side, for the rough mean.
+SAMPLES = 16
 SPARE_VECTORS = 12
-ITERATIONS = 12
+MOST_ROUNDS, TOLERANCE = 6, 1e-6
 
 
 @dataclass(frozen=True)
@@ -33,29 +36,52 @@ class Moments:
 
 def measure(features: Tensor, weight: Tensor | None = None) -> Moments:
     """Moments of [B, C, H, W], each position counting by `weight` [B, 1, H, W] if given."""
-    rows = as_rows(features)
-    count, channels = rows.shape[1:]
-    length = max(RUN_VALUES // channels, 4096) if rows.is_cpu else count
-    runs = rows.split(length, 1)
-    # Few CPUs multiply float16 quickly.
-    dtype = torch.float32 if rows.is_cpu and rows.dtype == torch.float16 else rows.dtype
-    if weight is None:
-        roots: list[Tensor | None] = [None] * len(runs)
-        mean = sum(run.mean(1, dtype=torch.float32) * (run.shape[1] / count) for run in runs)
-    else:
-        shares = as_rows(weight) + 1e-8
-        shares = (shares / shares.mean(1, keepdim=True)).split(length, 1)
-        roots = [share.sqrt().to(dtype) for share in shares]
-        mean = sum((s.mT @ run.float())[:, 0] for s, run in zip(shares, runs, strict=True)) / count
-    assert isinstance(mean, Tensor)
-    centre = mean[:, None].to(dtype)
-    covariance = mean.new_zeros(len(mean), channels, channels)
-    for run, root in zip(runs, roots, strict=True):
-        centred = run - centre if root is None else (run - centre) * root
+    count = features.shape[2] * features.shape[3]
+
+    def products(band: Tensor) -> Tensor:
+        rows = band.flatten(1, 2)
         # alpha scales before rounding, so that float16 cannot overflow.
-        product = torch.baddbmm(centre, centred.mT, centred, beta=0, alpha=1 / count)
-        covariance = covariance + product
-    return Moments(mean, covariance, count)
+        return torch.baddbmm(rows[:, :1], rows.mT, rows, beta=0, alpha=1 / count).float()
+
+    centre, offset, second = _about_centre(features, weight, products)
+    return Moments(centre + offset, second - offset[..., None] * offset[:, None], count)
+
+
+def measure_spread(features: Tensor, weight: Tensor | None = None) -> tuple[Tensor, Tensor]:
+    """Only the means and variances of `measure`, for much less work."""
+    count = features.shape[2] * features.shape[3]
+    centre, offset, second = _about_centre(features, weight, lambda x: _total(x * x) / count)
+    return centre + offset, second - offset.square()
+
+
+def _about_centre(
+    features: Tensor, weight: Tensor | None, product: Op
+) -> tuple[Tensor, Tensor, Tensor]:
+    """A rough mean, the true mean's offset from it, and the sum of `product` around it.
+
+    Sums around a rough mean take one pass, and are precise enough in 16 bits.
+    """
+    _, channels, height, width = features.shape
+    # Few CPUs multiply float16 quickly.
+    dtype = torch.float32 if features.is_cpu and features.dtype == torch.float16 else features.dtype
+    sparse = ..., slice(None, None, height // SAMPLES + 1), slice(None, None, width // SAMPLES + 1)
+    samples, roots = features[sparse].detach().float(), None
+    if weight is not None:
+        weight = weight + 1e-8
+        samples = samples * (weight[sparse] / weight[sparse].mean((2, 3), keepdim=True))
+        roots = (weight / weight.mean((2, 3), keepdim=True)).sqrt().to(dtype).movedim(1, 3)
+    centre, firsts, seconds = samples.mean((2, 3)).to(dtype), [], []
+    for rows in row_bands(features, max(BAND_VALUES // channels, 4096)):
+        centred = features[:, :, rows].movedim(1, 3) - centre[:, None, None]
+        centred = centred if roots is None else centred * roots[:, rows]
+        firsts.append(_total(centred if roots is None else centred * roots[:, rows]))
+        seconds.append(product(centred))
+    return centre.float(), reduce(torch.add, firsts) / (height * width), reduce(torch.add, seconds)
+
+
+def _total(band: Tensor) -> Tensor:
+    """Of [B, h, W, C]. A CPU adds up in float32 anyway, and would copy the band if asked to."""
+    return band.sum(2, dtype=None if band.is_cpu else torch.float32).sum(1, dtype=torch.float32)
 
 
 def leading_projector(moments: Moments, cursor: int) -> Tensor:
@@ -79,6 +105,14 @@ def _leading_vectors(covariance: Tensor, count: int) -> Tensor:
         return torch.linalg.eigh(covariance).eigenvectors[..., -count:]
     seeded = torch.Generator().manual_seed(0)
     basis = torch.randn(channels, count + SPARE_VECTORS, generator=seeded, dtype=torch.float64)
-    for _ in range(ITERATIONS):
-        basis = torch.linalg.qr(covariance @ (covariance @ basis)).Q
-    return basis @ torch.linalg.eigh(basis.mT @ covariance @ basis).eigenvectors[..., -count:]
+    moved = covariance @ basis
+    for _ in range(MOST_ROUNDS):
+        for _ in range(2):
+            basis = torch.linalg.qr(covariance @ (covariance @ moved)).Q
+            moved = covariance @ basis
+        values, turn = (each[..., -count:] for each in torch.linalg.eigh(basis.mT @ moved))
+        vectors = basis @ turn
+        residual = (moved @ turn).div_(values[:, None]).sub_(vectors)
+        if residual.abs().max() < TOLERANCE:
+            break
+    return vectors

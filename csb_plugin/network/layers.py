@@ -1,11 +1,9 @@
-"""Layers that are bound to a precision and a style once per frame, then run on its tiles."""
+"""Small parts that the networks are put together from."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import torch
-import torch.nn.functional as F
 from torch import Tensor, nn
 
 Op = Callable[[Tensor], Tensor]
@@ -33,32 +31,6 @@ class Affine(NamedTuple):
 
     def after_subtracting(self, mean: Tensor) -> "Affine":
         return Affine(self.matrix, self.offset - (self.matrix @ mean[..., None])[..., 0])
-
-
-@dataclass(frozen=True)
-class Convolution:
-    """A convolution whose border is padded by one pixel in `border` mode, unless it is 1x1."""
-
-    weight: Tensor
-    bias: Tensor
-    border: str
-    stride: int = 1
-    activation: Op | None = Tensor.relu_
-
-    def to(self, dtype: torch.dtype) -> "Convolution":
-        weight = self.weight.to(dtype, memory_format=torch.channels_last)
-        return replace(self, weight=weight, bias=self.bias.to(dtype))
-
-    def __call__(self, x: Tensor) -> Tensor:
-        padding = int(self.weight.shape[-1] > 1)
-        if padding and self.border != "zeros":
-            x, padding = F.pad(x, (1, 1, 1, 1), mode=self.border), 0
-        x = F.conv2d(x.to(self.weight.dtype), self.weight, self.bias, self.stride, padding)
-        return self.activation(x) if self.activation else x
-
-
-def silu(x: Tensor) -> Tensor:
-    return F.silu(x, inplace=not x.requires_grad)
 
 
 def weight_and_bias(layer: nn.Module) -> tuple[Tensor, Tensor]:

@@ -7,9 +7,10 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from . import regions
-from .base import Content, Network, fit, pad_to
-from .layers import Convolution, Op, chain, weight_and_bias
-from .tiling import WHOLE, Tiles
+from .base import Content, Decode, Encode, Network, fit, pad_to
+from .convolution import convolution, relu
+from .layers import Op, chain, weight_and_bias
+from .tiling import Tiles
 
 # Index in the checkpoint: channels in and out.
 ENCODER = {
@@ -32,7 +33,7 @@ def _layers(shapes: dict[int, tuple[int, int]]) -> nn.ModuleDict:
 
 def _bind(layers: nn.ModuleDict, dtype: torch.dtype, *indices: int) -> Op:
     return chain(
-        *(Convolution(*weight_and_bias(layers[str(i)]), "reflect").to(dtype) for i in indices)
+        *(convolution(*weight_and_bias(layers[str(i)]), dtype, "reflect", relu) for i in indices)
     )
 
 
@@ -60,33 +61,36 @@ class PaperNetwork(Network):
         self.encoder["0"] = nn.Conv2d(3, 3, 1)
         self.decoder = _layers(DECODER)
 
-    def encode(self, image: Tensor, dtype: torch.dtype, tiles: Tiles = WHOLE) -> list[Tensor]:
+    def encoding(self, dtype: torch.dtype) -> Encode:
         bind = partial(_bind, self.encoder, dtype)
         fine = chain(self._bind_input(dtype), bind(5), _pool, bind(9, 12), _pool)
-        coarse = chain(bind(16, 19, 22, 25), _pool)
-        image = pad_to(image, SMALLEST_SIDE, SMALLEST_SIDE)
-        x = tiles.run(fine, [image], strides=(1, 4), margin=1)
-        x = tiles.run(coarse, [x], strides=(4, 8), margin=2, scale=2)
-        return [tiles.run(bind(29), [x], strides=(8, 8), margin=1, scale=3)]
+        coarse, last = chain(bind(16, 19, 22, 25), _pool), bind(29)
 
-    def decode(
-        self,
-        levels: list[Tensor],
-        content: Content,
-        code: Tensor,
-        shares: Tensor | None = None,
-        tiles: Tiles = WHOLE,
-    ) -> Tensor:
-        dtype, layers = levels[-1].dtype, self.decoder
+        def encode(image: Tensor, tiles: Tiles) -> list[Tensor]:
+            image = pad_to(image, SMALLEST_SIDE, SMALLEST_SIDE)
+            x = tiles.run(fine, [image], strides=(1, 4), margin=1)
+            x = tiles.run(coarse, [x], strides=(4, 8), margin=2, scale=2)
+            return [tiles.run(last, [x], strides=(8, 8), margin=1, scale=3)]
+
+        return encode
+
+    def decoding(self, code: Tensor, dtype: torch.dtype) -> Decode:
+        layers = self.decoder
         bind = partial(_bind, layers, dtype)
         up = {index: _bind_upsampling(layers[str(index)], dtype) for index in (5, 18, 25)}
-        out = Convolution(*weight_and_bias(layers["28"]), "reflect", activation=None).to(dtype)
-        coarse = chain(up[5], bind(8, 11, 14))
+        out = convolution(*weight_and_bias(layers["28"]), dtype, "reflect", None)
+        first, coarse = bind(1), chain(up[5], bind(8, 11, 14))
         fine = chain(up[18], bind(21), up[25], out, Tensor.float)
-        x = regions.apply(self._blend(content, code), levels[-1], fit(shares, levels[-1]))
-        x = tiles.run(bind(1), [x], strides=(8, 8), margin=1, scale=3)
-        x = tiles.run(coarse, [x], strides=(8, 4), margin=2, scale=2)
-        return tiles.run(fine, [x], strides=(4, 1), margin=1)
+
+        def decode(
+            levels: list[Tensor], content: Content, shares: Tensor | None, tiles: Tiles
+        ) -> Tensor:
+            x = regions.apply(self._blend(content, code), levels[-1], fit(shares, levels[-1]))
+            x = tiles.run(first, [x], strides=(8, 8), margin=1, scale=3)
+            x = tiles.run(coarse, [x], strides=(8, 4), margin=2, scale=2)
+            return tiles.run(fine, [x], strides=(4, 1), margin=1)
+
+        return decode
 
     def _bind_input(self, dtype: torch.dtype) -> Op:
         """The 1x1 input scaling folded into the first 3x3, on pixels centred for precision."""
@@ -94,6 +98,7 @@ class PaperNetwork(Network):
         weight, bias = weight_and_bias(self.encoder["2"])
         scaling = scaling.flatten(1)
         bias = bias + weight.sum((2, 3)) @ (shift + 0.5 * scaling.sum(1))
-        first = Convolution(torch.einsum("oiyx,ij->ojyx", weight, scaling), bias, "reflect")
+        weight = torch.einsum("oiyx,ij->ojyx", weight, scaling)
+        first = convolution(weight, bias, dtype, "reflect", relu)
         layout = torch.channels_last
-        return chain(lambda x: (x - 0.5).to(dtype, memory_format=layout), first.to(dtype))
+        return chain(lambda x: (x - 0.5).to(dtype, memory_format=layout), first)

@@ -7,38 +7,54 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from . import regions
-from .base import fit
-from .layers import Affine, Convolution, silu, weight_and_bias
+from .base import Content, Decode, fit
+from .convolution import convolution, silu
+from .layers import Affine, Op, weight_and_bias
 from .tiling import Tiles
 
 # A feature map and the styles' shares at its size.
 Step = Callable[[Tensor, Tensor | None], Tensor]
 
 
-def _plain(layer: nn.Module, dtype: torch.dtype) -> Convolution:
-    return Convolution(*weight_and_bias(layer), "replicate", activation=None).to(dtype)
+def _plain(layer: nn.Module, dtype: torch.dtype) -> Op:
+    return convolution(*weight_and_bias(layer), dtype, "replicate", None)
 
 
-def _modulated(
-    layer: nn.Module, gain: Tensor, bias: Tensor, dtype: torch.dtype, first: Affine | None = None
-) -> Step:
-    """silu(gain * layer(first(x)) + bias). For a single style, all of it is one convolution."""
+def _modulated(layer: nn.Module, gain: Tensor, bias: Tensor, dtype: torch.dtype) -> Step:
+    """silu(gain * layer(x) + bias). For a single style, all of it is one convolution."""
     if len(gain) == 1:
-        weight, own_bias = weight_and_bias(layer)
-        if first:
-            own_bias = own_bias + weight.sum((2, 3)) @ first.offset[0]
-            weight = (weight.permute(0, 2, 3, 1).contiguous() @ first.matrix[0]).permute(0, 3, 1, 2)
-        weight, bias = weight * gain[0, :, None, None, None], own_bias * gain[0] + bias[0]
-        folded = Convolution(weight, bias, "replicate", activation=silu).to(dtype)
-        return lambda x, _: folded(x)
+        return _folded(*_with_gain(layer, gain, bias), dtype)
     convolve = _plain(layer, dtype)
 
     def step(x: Tensor, shares: Tensor | None) -> Tensor:
-        x = regions.apply(first, x, shares) if first else x
         shift, scale = (regions.spread(values, shares, dtype) for values in (bias, gain))
         return silu(torch.addcmul(shift, convolve(x), scale))
 
     return step
+
+
+def _entry(
+    layer: nn.Module, gain: Tensor, bias: Tensor, dtype: torch.dtype
+) -> Callable[[Affine], Step]:
+    """`_modulated` after a map that changes with every frame."""
+    if len(gain) > 1:
+        step = _modulated(layer, gain, bias, dtype)
+        return lambda first: lambda x, shares: step(regions.apply(first, x, shares), shares)
+    weight, bias = _with_gain(layer, gain, bias)
+    taps, sums = weight.movedim(1, 3).to(dtype).contiguous(), weight.sum((2, 3))
+    return lambda first: _folded(
+        (taps @ first.matrix[0].to(dtype)).movedim(3, 1), bias + sums @ first.offset[0], dtype
+    )
+
+
+def _with_gain(layer: nn.Module, gain: Tensor, bias: Tensor) -> tuple[Tensor, Tensor]:
+    weight, own_bias = weight_and_bias(layer)
+    return weight * gain[0, :, None, None, None], own_bias * gain[0] + bias[0]
+
+
+def _folded(weight: Tensor, bias: Tensor, dtype: torch.dtype) -> Step:
+    convolve = convolution(weight, bias, dtype, "replicate", silu)
+    return lambda x, _: convolve(x)
 
 
 def _pixels(layer: nn.Module, palette: Affine, dtype: torch.dtype) -> Step:
@@ -49,7 +65,7 @@ def _pixels(layer: nn.Module, palette: Affine, dtype: torch.dtype) -> Step:
     if single:
         weight, bias = weight @ palette.matrix[0].T, bias @ palette.matrix[0].T + palette.offset
     weight = weight.movedim(-1, 1).flatten(0, 1)
-    convolve = Convolution(weight, bias.flatten(), "replicate", activation=None).to(dtype)
+    convolve = convolution(weight, bias.flatten(), dtype, "replicate", None)
 
     def step(x: Tensor, shares: Tensor | None) -> Tensor:
         batch, _, height, width = x.shape
@@ -58,6 +74,18 @@ def _pixels(layer: nn.Module, palette: Affine, dtype: torch.dtype) -> Step:
         return x if single else regions.apply(palette, x, fit(shares, x))
 
     return step
+
+
+def _join(norm: Tensor, gain: Tensor, bias: Tensor) -> Callable[..., Tensor]:
+    """Double a map's size and add a skip, normalised and then modulated."""
+    scale, offset = gain * norm[:, 0], bias + gain * norm[:, 1]
+
+    def join(x: Tensor, skip: Tensor, shares: Tensor | None) -> Tensor:
+        x = x + regions.spread(offset, fit(shares, x), x.dtype)
+        x = F.interpolate(x, scale_factor=2, mode="bilinear")
+        return x.addcmul_(skip, regions.spread(scale, shares, x.dtype))
+
+    return join
 
 
 def _residual(step: Step) -> Step:
@@ -82,20 +110,15 @@ class SlimDecoder(nn.Module):
             weight.copy_(weight[::4].repeat_interleave(4, 0))
             bias.zero_()
 
-    def forward(
+    def bound(
         self,
-        levels: list[Tensor],
-        blend: Affine,
-        skip_norms: tuple[Tensor, ...],
+        blend: Callable[[Content], Affine],
         modulation: Tensor,
         palette: Affine,
-        shares: Tensor | None,
-        tiles: Tiles,
-    ) -> Tensor:
-        *skips, x = levels
-        dtype = x.dtype
+        dtype: torch.dtype,
+    ) -> Decode:
         gains, biases = (half.split(self.modulated, 1) for half in modulation.chunk(2, 1))
-        enter = _modulated(self.enter, gains[0], biases[0], dtype, blend)
+        entry = _entry(self.enter, gains[0], biases[0], dtype)
         blocks = [
             _residual(_modulated(block, gains[i], biases[i], dtype))
             for block, i in zip(self.blocks, (1, 2, 4, 5, 7), strict=True)
@@ -103,26 +126,28 @@ class SlimDecoder(nn.Module):
         to_middle, to_fine = (_plain(layer, dtype) for layer in self.narrow)
         out = _pixels(self.out, palette, dtype)
 
-        def coarse(x: Tensor, shares: Tensor | None = None) -> Tensor:
-            x = enter(x, shares)
-            return to_middle(blocks[1](blocks[0](x, shares), shares))
+        def decode(
+            levels: list[Tensor], content: Content, shares: Tensor | None, tiles: Tiles
+        ) -> Tensor:
+            enter = entry(blend(content))
+            join_fine = _join(content.skip_norms[0], gains[6], biases[6])
+            join_middle = _join(content.skip_norms[1], gains[3], biases[3])
 
-        def join(level: int, x: Tensor, skip: Tensor, shares: Tensor | None) -> Tensor:
-            gain, bias = gains[6 - 3 * level], biases[6 - 3 * level]
-            scale, shift = skip_norms[level].unbind(1)
-            x = x + regions.spread(bias + gain * shift, fit(shares, x), dtype)
-            x = F.interpolate(x, scale_factor=2, mode="bilinear")
-            return x.addcmul_(skip, regions.spread(gain * scale, shares, dtype))
+            def coarse(x: Tensor, shares: Tensor | None = None) -> Tensor:
+                x = enter(x, shares)
+                return to_middle(blocks[1](blocks[0](x, shares), shares))
 
-        def middle(x: Tensor, skip: Tensor, shares: Tensor | None = None) -> Tensor:
-            return to_fine(blocks[3](blocks[2](join(1, x, skip, shares), shares), shares))
+            def middle(x: Tensor, skip: Tensor, shares: Tensor | None = None) -> Tensor:
+                return to_fine(blocks[3](blocks[2](join_middle(x, skip, shares), shares), shares))
 
-        def fine(x: Tensor, skip: Tensor, shares: Tensor | None = None) -> Tensor:
-            return out(blocks[4](join(0, x, skip, shares), shares), shares)
+            def fine(x: Tensor, skip: Tensor, shares: Tensor | None = None) -> Tensor:
+                return out(blocks[4](join_fine(x, skip, shares), shares), shares)
 
-        def inputs(*maps: Tensor) -> list[Tensor]:
-            return [each for each in (*maps, fit(shares, maps[-1])) if each is not None]
+            def inputs(*maps: Tensor) -> list[Tensor]:
+                return [each for each in (*maps, fit(shares, maps[-1])) if each is not None]
 
-        x = tiles.run(coarse, inputs(x), strides=(8, 8), margin=3, scale=3)
-        x = tiles.run(middle, inputs(x, skips[1]), strides=(8, 4), margin=2)
-        return tiles.run(fine, inputs(x, skips[0]), strides=(4, 1), margin=1)
+            x = tiles.run(coarse, inputs(levels[2]), strides=(8, 8), margin=3, scale=3)
+            x = tiles.run(middle, inputs(x, levels[1]), strides=(8, 4), margin=2)
+            return tiles.run(fine, inputs(x, levels[0]), strides=(4, 1), margin=1)
+
+        return decode

@@ -11,7 +11,10 @@ from collections.abc import Callable, Iterator, Sequence
 import torch
 from torch import Tensor
 
+from ..memory import empty
+
 CELL = 8
+_BYTE = torch.empty(0, dtype=torch.uint8)
 # Holding on to larger maps between frames would raise the peak of a 4K or 8K render.
 LARGEST_REUSED = 32 * 2**20
 
@@ -66,7 +69,7 @@ class Tiles:
             return like.new_empty(shape)
         size, spare = math.prod(shape) * like.dtype.itemsize, self._spare
         index = next((i for i, memory in enumerate(spare) if len(memory) == size), None)
-        memory = torch.empty(size, dtype=torch.uint8) if index is None else spare.pop(index)
+        memory = empty((size,), _BYTE) if index is None else spare.pop(index)
         del spare[:-8]
         loan = memory.numpy()  # It lives exactly as long as any view of the result.
         if size <= LARGEST_REUSED:

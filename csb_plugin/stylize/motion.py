@@ -1,6 +1,6 @@
 """Optical flow by pyramidal Lucas-Kanade.
 
-A flow is [1, 2, h, w] at any resolution: for each place, the (x, y) offset to where it was in the
+A flow is [N, 2, h, w] at any resolution: for each place, the (x, y) offset to where it was in the
 earlier frame, in grid_sample's units (2 is the whole frame).
 """
 
@@ -11,65 +11,103 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from ..filters import luma, resize
+from ..filters import luma
 
-COARSEST_SIDE = 20
-WINDOW = 4
+COARSEST_SIDE, FINEST_SIDE = 20, 200
+# Flow is solved for cells of 2x2 pixels, each over a Gaussian window of this many cells.
+WINDOW = 0.7
 # Damping: a flat area keeps the flow that the coarser level found.
-STIFFNESS = 2e-5
+STIFFNESS = 2e-6
+NEIGHBOUR_CELLS = 2
 
 
 def pyramid(guide: Tensor) -> list[Tensor]:
-    """Grey levels from coarse to fine."""
-    levels = [luma(guide).contiguous()]
-    while min(levels[0].shape[2:]) >= 2 * COARSEST_SIDE:
-        size = [side // 2 for side in levels[0].shape[2:]]
-        levels.insert(0, F.interpolate(levels[0], size, mode="bilinear"))
-    return levels
+    """From coarse to fine: grey, and its slopes along x and y in the units of a flow."""
+    greys = [luma(guide)]
+    while min(greys[0].shape[2:]) >= 2 * COARSEST_SIDE:
+        size = [side // 2 for side in greys[0].shape[2:]]
+        greys.insert(0, F.interpolate(greys[0], size, mode="bilinear", antialias=True))
+    return [_with_slopes(grey) for grey in greys if min(grey.shape[2:]) <= FINEST_SIDE]
+
+
+def _with_slopes(grey: Tensor) -> Tensor:
+    x, (height, width) = F.pad(grey, (1, 1, 1, 1), mode="replicate"), grey.shape[2:]
+    across = (x[..., 1:-1, 2:] - x[..., 1:-1, :-2]).mul_(width / 4)
+    down = (x[..., 2:, 1:-1] - x[..., :-2, 1:-1]).mul_(height / 4)
+    return torch.cat([grey, across, down], 1)
 
 
 def estimate_flow(now: list[Tensor], earlier: list[Tensor], shift: tuple[float, float]) -> Tensor:
     flow = now[0].new_tensor(shift).view(1, 2, 1, 1) * 2
-    for current, past in zip(now, earlier, strict=True):
-        flow = _refine(flow, current, past, 1 if current is now[-1] and len(now) > 1 else 2)
-    return flow
+    for current, past in zip(now[:-1], earlier, strict=False):
+        flow = _best_nearby(_refined(flow, current, past), current[:, :1], past[:, :1])
+    return _refined(flow, now[-1], earlier[-1])
 
 
-def _refine(flow: Tensor, current: Tensor, past: Tensor, iterations: int) -> Tensor:
-    height, width = current.shape[2:]
-    padded = F.pad(current, (1, 1, 1, 1), mode="replicate")
-    dx = padded[..., 1:-1, 2:] - padded[..., 1:-1, :-2]
-    dy = padded[..., 2:, 1:-1] - padded[..., :-2, 1:-1]
-    slopes = torch.cat([dx, dy], 1).mul_(0.5)
-    xx, xy, yy = _windows(torch.cat([slopes * slopes[:, :1], slopes[:, 1:].square()], 1)).unbind(1)
-    xx, yy = xx + STIFFNESS, yy + STIFFNESS
-    inverse = torch.stack([yy, -xy, -xy, xx], 1).unflatten(1, (2, 2)) / (xx * yy - xy * xy)
-    flow = F.interpolate(flow, xx.shape[1:], mode="bilinear")
-    units = flow.new_tensor([2 / width, 2 / height]).view(1, 2, 1, 1)
-    for _ in range(iterations):
-        mismatch = _windows(slopes * (current - warp(past, flow)))
-        step = (inverse * mismatch[:, None]).sum(2).clamp_(-1.5, 1.5)
-        flow = torch.addcmul(flow, step, units)
-    return flow
+def _refined(flow: Tensor, current: Tensor, past: Tensor) -> Tensor:
+    flow = at_size(flow, current)
+    moved = warp(past, flow)
+    slopes = moved[:, 1:].lerp_(current[:, 1:], 0.5)
+    # Solving for the whole flow, not for a step, also smooths what the level before found.
+    mismatch = (slopes * flow).sum(1, keepdim=True).add_(current[:, :1]).sub_(moved[:, :1])
+    stiffness = STIFFNESS * current.shape[2] * current.shape[3] / 4
+    pull = torch.addcmul(flow * stiffness, slopes, mismatch)
+    products = slopes.square().add_(stiffness), slopes[:, :1] * slopes[:, 1:], pull
+    squares, cross, pull = _windows(torch.cat(products, 1)).split([2, 1, 2], 1)
+    determinant = squares.prod(1, keepdim=True).sub_(cross.square())
+    return (squares.flip(1) * pull).sub_(cross * pull.flip(1)).div_(determinant)
+
+
+def _best_nearby(flow: Tensor, current: Tensor, past: Tensor) -> Tensor:
+    """Each cell takes a neighbour's flow where that fits better, so layers keep their edges."""
+    near, far = NEIGHBOUR_CELLS, 2 * NEIGHBOUR_CELLS
+    x, own = F.pad(flow, (near,) * 4, mode="replicate"), slice(near, -near)
+    neighbours = x[..., own, far:], x[..., own, :-far], x[..., far:, own], x[..., :-far, own]
+    flows = torch.cat([flow, *neighbours])
+    errors = _windows(warp(past.expand(len(flows), -1, -1, -1), flows).sub_(current).abs_())
+    return flows.gather(0, errors.min(0, keepdim=True).indices.expand_as(flow))
 
 
 def _windows(planes: Tensor) -> Tensor:
-    cells = F.avg_pool2d(planes, WINDOW, ceil_mode=True)
-    return F.avg_pool2d(cells, 3, 1, 1, count_include_pad=False)
+    """As two matrix products, which are much faster than pooling so few channels."""
+    rows, columns = (_window_weights(side, planes.device) for side in planes.shape[2:])
+    return rows @ (planes @ columns.T)
+
+
+@lru_cache(32)
+def _window_weights(side: int, device: torch.device) -> Tensor:
+    cells = math.ceil(side / 2)
+    distances = (_centres(side, device) - _centres(cells, device)[:, None]) * (cells / 2 / WINDOW)
+    # Denormal weights would slow a CPU down.
+    return F.threshold((-0.5 * distances.square()).softmax(1), 1e-6, 0)
+
+
+def at_size(flow: Tensor, image: Tensor) -> Tensor:
+    size = image.shape[2:]
+    return flow if flow.shape[2:] == size else F.interpolate(flow, size, mode="bilinear")
 
 
 def warp(image: Tensor, flow: Tensor) -> Tensor:
     """The earlier `image` moved to where its content is now."""
-    height, width = image.shape[2:]
-    grid = resize(flow, (height, width)).permute(0, 2, 3, 1) + _identity(height, width, flow.device)
-    # A CPU gives each picture of a batch one thread, so the rows go as several pictures.
-    parts = math.gcd(height, 4)
-    images, grids = image.expand(parts, -1, -1, -1), grid.view(parts, -1, width, 2)
-    moved = F.grid_sample(images, grids, padding_mode="reflection", align_corners=False)
-    return moved.transpose(0, 1).reshape(image.shape)
+    return sample(image, at_size(flow, image) + places(*image.shape[2:], flow.device))
+
+
+def sample(image: Tensor, origins: Tensor) -> Tensor:
+    """`image` at `origins` [N, 2, h, w]."""
+    grid = origins.permute(0, 2, 3, 1)
+    by_rows = image.is_cpu and len(image) == 1
+    if by_rows:  # A CPU gives each picture of a batch one thread.
+        image, grid = image.expand(grid.shape[1], -1, -1, -1), grid.transpose(0, 1)
+    moved = F.grid_sample(image, grid, padding_mode="border", align_corners=False)
+    return moved.transpose(0, 2) if by_rows else moved
 
 
 @lru_cache(16)
-def _identity(height: int, width: int, device: torch.device) -> Tensor:
-    y, x = (torch.linspace(1 / n - 1, 1 - 1 / n, n, device=device) for n in (height, width))
-    return torch.stack(torch.meshgrid(x, y, indexing="xy"), 2)
+def places(height: int, width: int, device: torch.device) -> Tensor:
+    """The (x, y) of every pixel, [2, height, width]."""
+    y, x = (_centres(count, device) for count in (height, width))
+    return torch.stack(torch.meshgrid(x, y, indexing="xy"))
+
+
+def _centres(count: int, device: torch.device) -> Tensor:
+    return torch.linspace(1 / count - 1, 1 - 1 / count, count, device=device)

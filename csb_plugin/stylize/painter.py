@@ -35,7 +35,7 @@ class Painter:
     """One clip (one eye of it) under one preset. Feed it `needed` frames in ascending order."""
 
     def __init__(self, runner: Runner, preset: Preset, codes: Tensor) -> None:
-        self.runner, self.preset, self.codes = runner, preset, codes.to(runner.device)
+        self.runner, self.preset, self.codes = runner, preset, codes
         self.shot = steady.Shot() if preset.steady else None
 
     @staticmethod
@@ -74,7 +74,7 @@ class Painter:
         if shot:
             shot.advance(frame.number, stage.guide, stage.displayed_guide(), content)
             if frames_until_used > steady.PAINTED_FRAMES:
-                shot.skip_painting()
+                shot.afterimages.clear()
                 return None
             content = shot.content()
         weights = preset.weights_at(frame.number)
@@ -84,7 +84,7 @@ class Painter:
         painting = runner.decode(levels, content, codes, shares, stage.size)
         del levels
         if shot:
-            painting = shot.steadied(painting, stage.guide, weights)
+            painting = shot.afterimages.averaged_into(painting, stage.guide, weights)
         amount = self._strength(frame.number) * finish.presence(stage.guide)
         if frames_until_used or not amount:
             return None

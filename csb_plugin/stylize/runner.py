@@ -7,7 +7,9 @@ import torch
 from torch import Tensor
 
 from ..errors import CsbError
+from ..memory import keep_freed_memory
 from ..network import Content, Network
+from ..network.base import Decode
 from ..network.tiling import Tiles
 from .device import SMALLEST_TILE, choose_tile, is_out_of_memory
 
@@ -21,9 +23,12 @@ class Runner:
         self.network, self.device, self.dtype = network, device, dtype
         self.side = tile or choose_tile(network, device, dtype)
         self.tiles = Tiles(self.side)
+        self._encode = network.encoding(dtype)
+        self._decoding: tuple[Tensor, Decode] | None = None
+        keep_freed_memory()
 
     def encode(self, image: Tensor) -> list[Tensor]:
-        return self._fitting(lambda: self.network.encode(image, self.dtype, self.tiles))
+        return self._fitting(lambda: self._encode(image, self.tiles))
 
     def decode(
         self,
@@ -33,10 +38,11 @@ class Runner:
         shares: Tensor | None,
         size: tuple[int, int],
     ) -> Tensor:
-        """The painting, cropped to `size` and clamped."""
-        result = self._fitting(
-            lambda: self.network.decode(levels, content, codes, shares, self.tiles)
-        )
+        """The painting, cropped to `size` and clamped. `codes` are on the CPU."""
+        if not (self._decoding and torch.equal(self._decoding[0], codes)):
+            self._decoding = codes, self.network.decoding(codes.to(self.device), self.dtype)
+        decode = self._decoding[1]
+        result = self._fitting(lambda: decode(levels, content, shares, self.tiles))
         return result[..., : size[0], : size[1]].clamp_(0, 1)
 
     def _fitting(self, work: Callable[[], Result]) -> Result:

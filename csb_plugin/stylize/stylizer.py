@@ -8,6 +8,7 @@ import torch
 from torch import Tensor
 
 from ..errors import CsbError
+from ..memory import empty
 from ..models import DEFAULT_MODEL, bundled_models
 from ..network import Model, load_model
 from ..preset import Preset
@@ -55,7 +56,7 @@ class Stylizer:
         is part of a longer clip. `on_frame` is called after each frame, and may raise to stop.
         """
         batch = Batch(frames, preset, mask, first_frame, context)
-        painter, result = self.painter(preset), frames.new_empty(frames.shape)
+        painter, result = self.painter(preset), empty(frames.shape, frames)
         for number in Painter.needed(preset, batch.wanted, batch.available):
             frame = batch.frame(number, self.device)
             if (painted := painter.feed(frame, batch.wanted)) is not None:

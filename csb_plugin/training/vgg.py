@@ -8,7 +8,7 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from ..errors import CsbError
-from ..network.layers import Convolution
+from ..network.convolution import convolution, relu
 from ..network.weights import read_state
 
 State = dict[str, Tensor]
@@ -68,7 +68,7 @@ class Vgg:
         wanted = [i for block in BLOCKS for i in block if i <= last]
         self.state, self.dtype = {key: value.to(device) for key, value in state.items()}, dtype
         self.layers = {
-            i: Convolution(self.state[f"{i}.weight"], self.state[f"{i}.bias"], border).to(dtype)
+            i: convolution(self.state[f"{i}.weight"], self.state[f"{i}.bias"], dtype, border, relu)
             for i in wanted
             if f"{i}.weight" in state
         }

@@ -4,7 +4,7 @@ import pytest
 import torch
 
 from csb_plugin import CsbError, Preset, Stylizer
-from csb_plugin.network import SlimNetwork
+from csb_plugin.network.tiling import Tiles
 from csb_plugin.picture import Picture
 from csb_plugin.stylize import Frame
 
@@ -27,15 +27,15 @@ def test_tiled_equals_whole(authors_folder, preset, other, paper, size, tile):
 
 @pytest.mark.parametrize("fits", [128, 0])
 def test_tiles_shrink_after_running_out_of_memory(stylize, preset, monkeypatch, fits):
-    frames, decode = scene(200, 200)[None], SlimNetwork.decode
+    frames, run = scene(200, 200)[None], Tiles.run
     expected = stylize(frames, preset)
 
-    def greedy(network, *arguments):
-        if arguments[-1].side > fits:
+    def greedy(tiles, *arguments, **options):
+        if tiles.side > fits:
             torch.empty(2**50)
-        return decode(network, *arguments)
+        return run(tiles, *arguments, **options)
 
-    monkeypatch.setattr(SlimNetwork, "decode", greedy)
+    monkeypatch.setattr(Tiles, "run", greedy)
     if fits:
         torch.testing.assert_close(stylize(frames, preset), expected, atol=1e-4, rtol=0)
     else:
