@@ -1,7 +1,6 @@
 """Small image operations on tensors shaped [..., C, H, W]."""
 
 import math
-from functools import partial
 
 import torch
 import torch.nn.functional as F
@@ -50,37 +49,60 @@ def halve(image: Tensor) -> Tensor:
     if height % 2 or width % 2:
         image = F.pad(image, (0, width % 2, 0, height % 2), mode="replicate")
     even, odd = image[:, :, ::2], image[:, :, 1::2]
-    half = empty(even[..., ::2].shape, image)
+    batch, channels, height, width = even.shape
+    half = empty((batch, height, channels, width // 2), image).transpose(1, 2)
     for rows in row_bands(half, BAND_PIXELS):
         pairs = even[:, :, rows] + odd[:, :, rows]
         torch.add(pairs[..., ::2], pairs[..., 1::2], out=half[:, :, rows]).mul_(0.25)
     return half
 
 
-def double(planes: Tensor, layout: torch.memory_format = torch.contiguous_format) -> Tensor:
+def double(x: Tensor) -> Tensor:
     """Bilinear enlargement of a batch that has a ring of one pixel, which the result lacks.
 
-    With few channels this is three times as fast as F.interpolate.
+    On a CPU this is about twice as fast as F.interpolate. It has no gradient.
     """
-    batch, channels, height, width = planes.shape
-    blank = partial(torch.empty, dtype=planes.dtype, device=planes.device, memory_format=layout)
-    wide = blank(batch, channels, height, 2 * width - 4)
-    tall = blank(batch, channels, 2 * height - 4, 2 * width - 4)
-    # Interleaved channels go one by one, or torch's inner loop would run over just those few.
-    step = channels if layout == torch.contiguous_format else 1
-    for x, out in zip(planes.split(step, 1), wide.split(step, 1), strict=True):
-        torch.lerp(x[..., 1:-1], x[..., :-2], 0.25, out=out[..., ::2])
-        torch.lerp(x[..., 1:-1], x[..., 2:], 0.25, out=out[..., 1::2])
+    height, width = x.shape[2:]
+    wide, tall = (_like(x, rows, 2 * width - 4) for rows in (height, 2 * height - 4))
+    torch.lerp(x[..., 1:-1], x[..., :-2], 0.25, out=wide[..., ::2])
+    torch.lerp(x[..., 1:-1], x[..., 2:], 0.25, out=wide[..., 1::2])
     torch.lerp(wide[:, :, 1:-1], wide[:, :, :-2], 0.25, out=tall[:, :, ::2])
     torch.lerp(wide[:, :, 1:-1], wide[:, :, 2:], 0.25, out=tall[:, :, 1::2])
     return tall
 
 
-def ringed(image: Tensor, top: int, bottom: int) -> Tensor:
-    """Those rows of a batch with a ring of one pixel, repeated where the image ends."""
-    above, below = min(top, 1), min(image.shape[2] - bottom, 1)
-    rows = image[:, :, top - above : bottom + below]
-    return F.pad(rows, (1, 1, 1 - above, 1 - below), mode="replicate")
+def ringed(image: Tensor, top: int = 0, bottom: int | None = None, inward: int = 1) -> Tensor:
+    """Those rows of a batch with a ring of one pixel. It has no gradient.
+
+    Where the image ends, the ring copies the pixels that lie `inward` of it.
+    """
+    height, width = image.shape[2:]
+    bottom = height if bottom is None else bottom
+    above, below = min(top, 1), min(height - bottom, 1)
+    result = _like(image, bottom - top + 2, width + 2)
+    result[:, :, 1 - above : bottom - top + 1 + below, 1:-1] = image[
+        :, :, top - above : bottom + below
+    ]
+    if not above:
+        result[:, :, 0] = result[:, :, inward]
+    if not below:
+        result[:, :, -1] = result[:, :, -1 - inward]
+    result[..., 0], result[..., -1] = result[..., inward], result[..., -1 - inward]
+    return result
+
+
+def _like(image: Tensor, height: int, width: int) -> Tensor:
+    """Channels-last stays so. Planes go row by row, so that each thread keeps to its own rows."""
+    batch, channels = image.shape[:2]
+    if channels > 1 and image.stride(1) == 1:
+        return empty((batch, height, width, channels), image).permute(0, 3, 1, 2)
+    return empty((batch, height, channels, width), image).transpose(1, 2)
+
+
+def laplacian(image: Tensor) -> Tensor:
+    x = ringed(image)
+    beside = (x[..., 1:-1, 2:] + x[..., 1:-1, :-2]).add_(x[..., 2:, 1:-1]).add_(x[..., :-2, 1:-1])
+    return beside.sub_(image, alpha=4)
 
 
 def dilate(image: Tensor) -> Tensor:

@@ -24,6 +24,7 @@ from .pictures import PictureTarget
 from .stamps import Stamper, refuse_others_work
 from .stream import OnProgress, painted
 from .target import Pieces, Target
+from .threads import has_spare_core
 
 log = logging.getLogger(__name__)
 
@@ -131,8 +132,9 @@ class Job:
                 self.failed[number] = str(error)
 
         on_error = note if self.keep_going else None
-        with closing(painted(footage, numbers, stylizer, on_progress, on_error)) as plates:
-            return self.target.write(pieces, plates, on_error)
+        overlap = has_spare_core(stylizer.device) or not self.target.encodes_on_all_cores
+        with closing(painted(footage, numbers, stylizer, on_progress, on_error, overlap)) as plates:
+            return self.target.write(pieces, plates, on_error, overlap)
 
     def _chosen(self, frames: Frames | None) -> Sequence[int]:
         own, available = self.footage.source.numbers, self.footage.available

@@ -79,7 +79,9 @@ class MovieTarget(Target):
             else:
                 self.pending.append(piece)
 
-    def write(self, pieces: Pieces, plates: Iterator[Plate], on_error: OnError | None) -> list[int]:
+    def write(
+        self, pieces: Pieces, plates: Iterator[Plate], on_error: OnError | None, overlap: bool
+    ) -> list[int]:
         with writing_to(self.folder):
             self.folder.mkdir(exist_ok=True)
         written: list[int] = []
@@ -87,7 +89,7 @@ class MovieTarget(Target):
         with self._unless_finished_elsewhere():
             for piece in pieces:
                 with suppress(_Incomplete):
-                    self._write_segment(piece, frames)
+                    self._write_segment(piece, frames, overlap)
                     written += piece
             frames.drain()
         return written
@@ -109,9 +111,9 @@ class MovieTarget(Target):
     def sample(self, plates: Iterator[Plate], folder: Path) -> None:
         self.writer.write_segment(plates, folder / f"sample{self.writer.segment_suffix}")
 
-    def _write_segment(self, piece: Sequence[int], frames: _Frames) -> None:
+    def _write_segment(self, piece: Sequence[int], frames: _Frames, overlap: bool) -> None:
         frames.reach(piece[0])  # The segment's name says whether the frames before were readable.
-        with self.writer.segment(self._segment(piece)) as encode, Backlog(1) as backlog:
+        with self.writer.segment(self._segment(piece)) as encode, Backlog(int(overlap)) as backlog:
             for number in piece:
                 plate = frames.take(number)
                 backlog.submit(plate.nbytes, encode, plate)

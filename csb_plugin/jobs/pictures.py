@@ -25,13 +25,16 @@ class PictureTarget(Target):
         for path in {path.suffix.lower(): path for path in files.values()}.values():
             check_writable(stamper.footage.source, path, options)
         self.paths = list(files.values())
+        self.encodes_on_all_cores = all(path.suffix.lower() == ".exr" for path in self.paths)
         self.states = {path: self._state(number) for number, path in files.items()}
         self.skipped = [n for n, path in files.items() if self.states[path] is State.DONE]
         self.pending = [(n,) for n, path in files.items() if self.states[path] is not State.DONE]
 
-    def write(self, pieces: Pieces, plates: Iterator[Plate], on_error: OnError | None) -> list[int]:
+    def write(
+        self, pieces: Pieces, plates: Iterator[Plate], on_error: OnError | None, overlap: bool
+    ) -> list[int]:
         written: list[int] = []
-        with Backlog(WRITERS) as backlog:
+        with Backlog(WRITERS * overlap) as backlog:
             for plate in plates:
                 backlog.submit(plate.nbytes, self._write, plate, written, on_error)
                 del plate

@@ -11,7 +11,7 @@ from ..media.display import to_pictures, with_paint
 from ..media.plate import Plate
 from ..stylize import Frame, Painter, Stylizer
 from .footage import Footage, Layers
-from .threads import read_ahead
+from .threads import MOST_READ, read_ahead
 
 OnProgress = Callable[[int, int], object]
 OnError = Callable[[int, CsbError], object]
@@ -23,6 +23,7 @@ def painted(
     stylizer: Stylizer,
     on_progress: OnProgress | None = None,
     on_error: OnError | None = None,
+    overlap: bool = True,
 ) -> Generator[Plate, None, None]:
     """The frames `numbers`, ascending. Close it, with contextlib.closing, to stop early.
 
@@ -47,7 +48,8 @@ def painted(
         on_error(number, layers)
         return []
 
-    with closing(read_ahead(read, needed, lambda item: getattr(item, "nbytes", 0))) as frames:
+    frames = read_ahead(read, needed, lambda item: getattr(item, "nbytes", 0), MOST_READ * overlap)
+    with closing(frames):
         for done, number in enumerate(needed, 1):
             # Handed over by pop, so that no name here keeps a large frame alive.
             if plates := result(number, next(frames)):

@@ -22,13 +22,17 @@ class Target(ABC):
     pending: list[Sequence[int]]
     skipped: list[int]
     states: dict[Path, State]
+    encodes_on_all_cores = True
     copies = 1  # of the result that are on disk at once
 
     @abstractmethod
-    def write(self, pieces: Pieces, plates: Iterator[Plate], on_error: OnError | None) -> list[int]:
+    def write(
+        self, pieces: Pieces, plates: Iterator[Plate], on_error: OnError | None, overlap: bool
+    ) -> list[int]:
         """Write some of `pending` from its painted plates, and return the frames written.
 
-        Frames that could not be read are absent. Threads may each write their own pieces.
+        Frames that could not be read are absent. Threads may each write their own pieces. With
+        `overlap`, the files are written while the next plates are painted.
         """
 
     def finish(self) -> None:  # noqa: B027

@@ -1,5 +1,6 @@
 """Reading ahead of the network and writing behind it, within a budget of bytes."""
 
+import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -17,6 +18,11 @@ MOST_READ, MOST_UNWRITTEN = 2, 6
 T = TypeVar("T")
 
 
+def has_spare_core(device: torch.device) -> bool:
+    """Without one, a file's thread stalls the network at each step, and turns are faster."""
+    return device.type != "cpu" or torch.get_num_threads() < (os.cpu_count() or 1)
+
+
 @torch.inference_mode()
 def _call(function: Callable[..., T], *arguments: object) -> T:
     """A thread does not inherit the mode in which the network's tensors were made."""
@@ -24,7 +30,10 @@ def _call(function: Callable[..., T], *arguments: object) -> T:
 
 
 def read_ahead(
-    read: Callable[[int], T], numbers: Iterable[int], weigh: Callable[[T], int]
+    read: Callable[[int], T],
+    numbers: Iterable[int],
+    weigh: Callable[[T], int],
+    most: int = MOST_READ,
 ) -> Generator[T, None, None]:
     """`map(read, numbers)` on another thread. Each frame is taken to weigh as the one before."""
     waiting, ahead = deque(numbers), deque[Future[T]]()
@@ -36,7 +45,7 @@ def read_ahead(
 
     def take() -> T:
         item = ahead.popleft().result() if ahead else _call(read, waiting.popleft())
-        fill(min(READ_BYTES // max(weigh(item), 1), MOST_READ))
+        fill(min(READ_BYTES // max(weigh(item), 1), most))
         return item
 
     try:
@@ -47,14 +56,18 @@ def read_ahead(
 
 
 class Backlog:
-    """Writes that run behind the caller, who gets their errors. One thread keeps their order."""
+    """Writes that run behind the caller, who gets their errors.
+
+    One thread keeps their order. With none, the caller does each write.
+    """
 
     def __init__(self, threads: int) -> None:
-        self._pool = ThreadPoolExecutor(threads, "csb-write")
+        self._pool = ThreadPoolExecutor(threads or 1, "csb-write")
+        self._heaviest = WRITE_BYTES if threads else -1
         self._writes: deque[tuple[Future[Any], int]] = deque()
 
     def submit(self, weight: int, function: Callable[..., object], *arguments: object) -> None:
-        if weight > WRITE_BYTES:
+        if weight > self._heaviest:
             self._drain()
             _call(function, *arguments)
             return

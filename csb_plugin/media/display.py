@@ -124,20 +124,22 @@ def _restored(
     finite, result = _finite(source, space), source.new_empty(source.shape)
     for rows in bands(source, space):
         planes, painted = to_planes(finite[rows]), to_planes(paint[rows]).clamp_(0, 1)
+        before = shown[rows].permute(2, 0, 1)
         if alpha is None:
-            planes = _restore(planes, painted, space)
+            planes = _restore(planes, before, painted, space)
         else:
             straight = _straight(planes, alpha[rows], space)
-            planes = _blend(planes, straight, _restore(straight, painted, space), alpha[rows])
+            restored = _restore(straight, before, painted, space)
+            planes = _blend(planes, straight, restored, alpha[rows])
         store(planes, result[rows])
         _keep_unpainted(result[rows], source[rows], (paint[rows] - shown[rows]).abs_())
     return result
 
 
-def _restore(planes: Tensor, painted: Tensor, space: ColourSpace) -> Tensor:
+def _restore(planes: Tensor, shown: Tensor, painted: Tensor, space: ColourSpace) -> Tensor:
     space = SRGB if space.is_display else space
     own = space.curve.decode(planes)
-    light = tone_of(space).restore(multiply(space.matrix, own), painted)
+    light = tone_of(space).restore(multiply(space.matrix, own), shown, painted)
     light = multiply(inverse(space.matrix), light)
     return space.curve.encode(torch.maximum(light, own.clamp(max=0), out=light))
 

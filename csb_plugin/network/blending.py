@@ -18,7 +18,7 @@ class Blending(nn.Module):
         super().__init__()
         self.J, self.K, self.W, self.R = (nn.Conv2d(channels, channels, 1) for _ in range(4))
         nn.init.ones_(self.W.get_parameter("bias"))
-        # sigma divides by this bias, so training leaves it at 1.
+        # sigma divides by this bias, so training leaves it alone.
         nn.init.ones_(self.K.get_parameter("bias")).requires_grad_(False)
 
     def sigma(self, moments: Moments, style: Enhanced) -> Tensor:

@@ -6,6 +6,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
+from ..filters import ringed
 from .layers import Op
 
 
@@ -55,13 +56,7 @@ def _padded(x: Tensor, border: str) -> Tensor:
     whole = x.is_contiguous(memory_format=torch.channels_last) and x.shape[1] > 3
     if whole or x.requires_grad or not x.is_cpu:
         return F.pad(x, (1, 1, 1, 1), mode=border)
-    batch, channels, height, width = x.shape
-    padded = x.new_empty(batch, height + 2, width + 2, channels)
-    padded[:, 1:-1, 1:-1] = x.permute(0, 2, 3, 1)
-    inward = 2 if border == "reflect" else 1
-    for lines in (padded.movedim(1, 0), padded.movedim(2, 0)):
-        lines[0], lines[-1] = lines[inward], lines[-1 - inward]
-    return padded.permute(0, 3, 1, 2)
+    return ringed(x, inward=2 if border == "reflect" else 1)
 
 
 def relu(x: Tensor) -> Tensor:

@@ -1,5 +1,6 @@
 """Crystallization: a feature map's nuclei, from its covariance in place of an SVD."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
 
@@ -51,7 +52,7 @@ def measure_spread(features: Tensor, weight: Tensor | None = None) -> tuple[Tens
     """Only the means and variances of `measure`, for much less work."""
     count = features.shape[2] * features.shape[3]
     centre, offset, second = _about_centre(features, weight, lambda x: _total(x * x) / count)
-    return centre + offset, second - offset.square()
+    return centre + offset, (second - offset.square()).clamp(min=0)
 
 
 def _about_centre(
@@ -62,21 +63,30 @@ def _about_centre(
     Sums around a rough mean take one pass, and are precise enough in 16 bits.
     """
     _, channels, height, width = features.shape
-    # Few CPUs multiply float16 quickly.
-    dtype = torch.float32 if features.is_cpu and features.dtype == torch.float16 else features.dtype
-    sparse = ..., slice(None, None, height // SAMPLES + 1), slice(None, None, width // SAMPLES + 1)
-    samples, roots = features[sparse].detach().float(), None
-    if weight is not None:
-        weight = weight + 1e-8
-        samples = samples * (weight[sparse] / weight[sparse].mean((2, 3), keepdim=True))
-        roots = (weight / weight.mean((2, 3), keepdim=True)).sqrt().to(dtype).movedim(1, 3)
-    centre, firsts, seconds = samples.mean((2, 3)).to(dtype), [], []
-    for rows in row_bands(features, max(BAND_VALUES // channels, 4096)):
-        centred = features[:, :, rows].movedim(1, 3) - centre[:, None, None]
-        centred = centred if roots is None else centred * roots[:, rows]
-        firsts.append(_total(centred if roots is None else centred * roots[:, rows]))
+    # Few CPUs multiply float16 quickly, and the weights of a small element would overflow it.
+    widens = features.dtype == torch.float16 and (features.is_cpu or weight is not None)
+    dtype, count = torch.float32 if widens else features.dtype, height * width
+    rows = list(row_bands(features, max(BAND_VALUES // channels, 4096)))
+    bands = [features[:, :, each].movedim(1, 3) for each in rows]
+    if weight is None:
+        roots: Sequence[Tensor | None] = [None] * len(rows)
+        samples = features[..., :: height // SAMPLES + 1, :: width // SAMPLES + 1]
+        centre = samples.float().mean((2, 3))
+    else:
+        shares = weight.movedim(1, 3) + 1e-8
+        shares = shares / shares.mean((1, 2), keepdim=True)
+        roots = [shares[:, each].sqrt().to(dtype) for each in rows]
+        weighted = (
+            band * shares[:, each].to(dtype) for band, each in zip(bands, rows, strict=True)
+        )
+        centre = reduce(torch.add, map(_total, weighted)) / count
+    centre, firsts, seconds = centre.detach().to(dtype), [], []
+    for band, root in zip(bands, roots, strict=True):
+        centred = band - centre[:, None, None]
+        centred = centred if root is None else centred * root
+        firsts.append(_total(centred if root is None else centred * root))
         seconds.append(product(centred))
-    return centre.float(), reduce(torch.add, firsts) / (height * width), reduce(torch.add, seconds)
+    return centre.float(), reduce(torch.add, firsts) / count, reduce(torch.add, seconds)
 
 
 def _total(band: Tensor) -> Tensor:

@@ -6,6 +6,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from ..filters import double
 from . import regions
 from .base import Content, Decode, fit
 from .convolution import convolution, silu
@@ -82,8 +83,14 @@ def _join(norm: Tensor, gain: Tensor, bias: Tensor) -> Callable[..., Tensor]:
 
     def join(x: Tensor, skip: Tensor, shares: Tensor | None) -> Tensor:
         x = x + regions.spread(offset, fit(shares, x), x.dtype)
-        x = F.interpolate(x, scale_factor=2, mode="bilinear")
-        return x.addcmul_(skip, regions.spread(scale, shares, x.dtype))
+        gains = regions.spread(scale, shares, x.dtype)
+        if x.requires_grad or not x.is_cpu:
+            return F.interpolate(x, scale_factor=2, mode="bilinear").addcmul_(skip, gains)
+        # Gains for a whole row let the CPU's inner loop run along it.
+        gains = gains.expand(-1, -1, -1, skip.shape[3]).contiguous(
+            memory_format=torch.channels_last
+        )
+        return double(F.pad(x, (1, 1, 1, 1), mode="replicate")).addcmul_(skip, gains)
 
     return join
 

@@ -89,7 +89,15 @@ def at_size(flow: Tensor, image: Tensor) -> Tensor:
 
 def warp(image: Tensor, flow: Tensor) -> Tensor:
     """The earlier `image` moved to where its content is now."""
-    return sample(image, at_size(flow, image) + places(*image.shape[2:], flow.device))
+    return sample(image, to_origins_(at_size(flow, image).clone(), image.shape[2]))
+
+
+def to_origins_(flow: Tensor, height: int, top: int = 0) -> Tensor:
+    """Turn offsets into places. `flow` has the rows from `top` on, of a picture `height` tall."""
+    rows, width = flow.shape[2:]
+    flow[:, 0].add_(_centres(width, flow.device))
+    flow[:, 1].add_(_centres(height, flow.device)[top : top + rows, None])
+    return flow
 
 
 def sample(image: Tensor, origins: Tensor) -> Tensor:
@@ -102,12 +110,6 @@ def sample(image: Tensor, origins: Tensor) -> Tensor:
     return moved.transpose(0, 2) if by_rows else moved
 
 
-@lru_cache(16)
-def places(height: int, width: int, device: torch.device) -> Tensor:
-    """The (x, y) of every pixel, [2, height, width]."""
-    y, x = (_centres(count, device) for count in (height, width))
-    return torch.stack(torch.meshgrid(x, y, indexing="xy"))
-
-
+@lru_cache(32)
 def _centres(count: int, device: torch.device) -> Tensor:
     return torch.linspace(1 / count - 1, 1 - 1 / count, count, device=device)

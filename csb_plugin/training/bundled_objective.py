@@ -9,13 +9,13 @@ from torch import Tensor
 
 from ..network import Content, SlimNetwork
 from ..network.crystallization import Moments, measure
+from ..preset import Look
 from . import losses
 from .augmentation import camera_noise, content_crop, style_crop
 from .objective import Materials, Objective
 from .recipes import BundledRecipe
 from .vgg import RELU4_1, Vgg
 
-KC = 4
 RIMS = (1, 2, 2, 1)
 WARM_UP = 50
 # Steps over which the guide loss falls from the leading term to a minor one.
@@ -70,7 +70,7 @@ class BundledObjective(Objective):
         # Ks drops only the faintest nuclei, so training skips the eigenproblem that finds them.
         code = network.style_code(styles, network.channels, dtype)
         levels = network.encode(photos, dtype)
-        content = network.analyse(levels, KC)
+        content = network.analyse(levels, Look.kc)
         result = network.decode(levels, content, code)
         taps = self.vgg(result)
         style, texture = losses.style_errors(_style_moments(taps), targets)

@@ -8,13 +8,15 @@ from torch import Tensor
 
 from ..network import PaperNetwork
 from ..network.crystallization import measure
+from ..preset import Look
 from . import losses
 from .objective import Materials, Objective
 from .pictures import PictureFolder, random_crop, squash
 from .recipes import PaperRecipe
 from .vgg import RELU5_1, Vgg, as_vgg19
 
-KC, KS = 4, -10
+# Sigma divides by K's bias. At 1 it barely differs between styles, and nothing else carries them.
+K_BIAS = 0.03
 
 
 class PaperObjective(Objective):
@@ -26,6 +28,7 @@ class PaperObjective(Objective):
         encoder = as_vgg19(materials.vgg)
         network.encoder.load_state_dict({key: encoder[key] for key in network.encoder.state_dict()})
         network.encoder.requires_grad_(False)
+        torch.nn.init.constant_(network.blending_module.K.get_parameter("bias"), K_BIAS)
         self.vgg = Vgg(materials.vgg, RELU5_1, "reflect", materials.device, materials.dtype)
         self.optimisers = [torch.optim.Adam(p for p in network.parameters() if p.requires_grad)]
 
@@ -43,9 +46,9 @@ class PaperObjective(Objective):
         # The frozen encoder is the loss network, so relu4_1 is the bottleneck.
         photo_taps, style_taps = self.vgg(photos), self.vgg(styles)
         moments = measure(style_taps[3])
-        style = network.crsp_s.style(moments, KS)
+        style = network.crsp_s.style(moments, Look.ks)
         sigma = network.blending_module.sigma(moments, style)
-        content = network.analyse(photo_taps[3:4], KC)
+        content = network.analyse(photo_taps[3:4], Look.kc)
         result = network.decode(photo_taps[3:4], content, sigma)
         noisy = network.encode(photos + noise, self.materials.dtype)
         taps = self.vgg(result)
@@ -57,7 +60,7 @@ class PaperObjective(Objective):
             "style_component": losses.statistics_error(taps[3], es),
             "total_variation": losses.total_variation(result),
             "illumination": F.mse_loss(
-                result, network.decode(noisy, network.analyse(noisy, KC), sigma)
+                result, network.decode(noisy, network.analyse(noisy, Look.kc), sigma)
             ),
         }
 

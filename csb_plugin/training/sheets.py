@@ -7,6 +7,7 @@ import torch
 from PIL import Image
 
 from ..network import Network
+from ..preset import Look
 from .objective import Materials
 from .pictures import random_crop
 
@@ -20,11 +21,11 @@ def write_sheet(network: Network, materials: Materials, path: Path) -> None:
         torch.stack([random_crop(folder.pick(rng), SIDE, 0.8, rng) for _ in range(count)])
         for folder, count in ((materials.photos, PHOTOS), (materials.paintings, STYLES))
     )
-    codes = network.style_code(styles, -10, dtype)
+    codes = network.style_code(styles, Look.ks, dtype)
     rows = [torch.cat([torch.ones_like(styles[0]), *styles], 2)]
     for photo in photos:
         levels = network.encode(photo[None], dtype)
-        content = network.analyse(levels, 4)
+        content = network.analyse(levels, Look.kc)
         painted = [network.decode(levels, content, code[None])[0] for code in codes]
         rows.append(torch.cat([photo, *painted], 2))
     sheet = (torch.cat(rows, 1).clamp(0, 1) * 255).round().byte().permute(1, 2, 0)

@@ -12,6 +12,7 @@ import torch
 from csb_plugin import CsbError, Preset, Style, render
 from csb_plugin.jobs import Footage, painted
 from csb_plugin.media.frame_range import format_frames
+from csb_plugin.stylize import Painter
 
 from ..fakes import scene
 from .support import (
@@ -119,19 +120,20 @@ def test_cancelling_leaves_no_partial_file_or_thread(plate, out, short_segments,
 
 
 @pytest.mark.parametrize("name", ["b.####.png", "b.mkv"])
-def test_several_devices_give_the_files_of_one(plate, tmp_path, out, short_segments, name):
-    calls, painters = [], set()
+def test_several_devices_give_the_files_of_one(
+    plate, tmp_path, out, short_segments, monkeypatch, name
+):
+    calls, painters, feed = [], set(), Painter.feed
     mask = save(tmp_path / "mask.png", scene(32, 48)[..., 0])
     paint(plate, tmp_path / "one" / name, mask=mask)
-    hook = torch.nn.modules.module.register_module_forward_hook(lambda *_: painters.add(here()))
-    with hook:
-        result = render(
-            *(plate, out / name, look()),
-            device="cpu,cpu",
-            precision="fp32",
-            mask=mask,
-            on_progress=lambda *at: calls.append((*at, here())),
-        )
+    monkeypatch.setattr(Painter, "feed", lambda *given: painters.add(here()) or feed(*given))
+    result = render(
+        *(plate, out / name, look()),
+        device="cpu,cpu",
+        precision="fp32",
+        mask=mask,
+        on_progress=lambda *at: calls.append((*at, here())),
+    )
     assert contents(out) == contents(tmp_path / "one")
     assert result.rendered == list(range(1, LENGTH + 1))
     assert calls == [(done + 1, len(calls), here()) for done in range(len(calls))]

@@ -1,8 +1,9 @@
+import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from csb_plugin.network.crystallization import leading_projector, measure
+from csb_plugin.network.crystallization import leading_projector, measure, measure_spread
 
 
 def features(channels, side, seed):
@@ -26,6 +27,21 @@ def test_weights_leave_positions_out():
     weighted, cropped = measure(x, weight), measure(x[..., 30:, :50])
     torch.testing.assert_close(weighted.mean, cropped.mean)
     torch.testing.assert_close(weighted.covariance, cropped.covariance)
+
+
+@pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16, torch.float16])
+@pytest.mark.parametrize("element", [None, slice(101, 107)])
+def test_moments_hold_in_16_bits_far_from_zero(dtype, element):
+    x, weight = features(32, 200, 0).to(dtype), None
+    if element:
+        weight = torch.zeros(1, 1, 200, 200)
+        weight[..., element, element] = 1
+        x[..., element, element] -= 6
+    counted = x[..., element, element] if element else x
+    variance, mean = torch.var_mean(counted.float(), (2, 3), correction=0)
+    moments = measure(x, weight)
+    for found in (measure_spread(x, weight), (moments.mean, moments.variance)):
+        torch.testing.assert_close(found, (mean, variance), atol=2e-3, rtol=0.01)
 
 
 def test_a_flat_map_has_a_finite_projector():

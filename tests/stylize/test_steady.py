@@ -56,3 +56,19 @@ def test_a_fast_object_leaves_no_trail(stylize, preset):
         frames[t, 50:80, 30 * t : 30 * t + 24] = 1
     on, off = (stylize(frames, preset.changed(steady=s))[-1] for s in (True, False))
     assert psnr(on[50:80, 90:174], off[50:80, 90:174]) > 32
+
+
+def test_someone_walking_in_shifts_the_rooms_colours_slowly(stylize, preset):
+    frames, figure = (
+        pan(10, 128, 256, speed=0),
+        scene(128, 64, seed=7) * torch.tensor([1, 0.4, 0.4]),
+    )
+    for t in range(5, 10):
+        width = min(24 * (t - 4), 64)
+        frames[t, :, :width] = figure[:, -width:]
+
+    def largest_step(steady):
+        room = stylize(frames, preset.changed(steady=steady))[:, :, 160:]
+        return room.diff(dim=0).abs().mean((1, 2, 3)).max().item()
+
+    assert largest_step(True) < min(0.5 * largest_step(False), 2 / 255)

@@ -1,5 +1,6 @@
 """Transforms sampled into tables, so that torch can run them on any device."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Self
@@ -71,10 +72,14 @@ class Cube:
         axis = torch.linspace(0, 1, size)
         blue, green, red = torch.meshgrid(axis, axis, axis, indexing="ij")
         samples = function(torch.stack([red, green, blue]).view(3, -1))
-        self.samples = samples.reshape(1, 3, size, size, size).contiguous()
+        self.samples = samples.reshape(1, 3, size, size, size).contiguous(
+            memory_format=torch.channels_last_3d
+        )
 
     def __call__(self, planes: Tensor) -> Tensor:
-        grid = (planes * 2).sub_(1).reshape(3, -1).T[None, None, None]
-        samples = self.samples.to(planes.device)
+        # A CPU gives each picture of a batch one thread, so the pixels go as several pictures.
+        parts = math.gcd(planes[0].numel(), 16) if planes.is_cpu else 1
+        grid = (planes * 2).sub_(1).reshape(3, parts, 1, 1, -1).movedim(0, 4)
+        samples = self.samples.to(planes.device).expand(parts, -1, -1, -1, -1)
         result = F.grid_sample(samples, grid, padding_mode="border", align_corners=True)
-        return result.view(planes.shape)
+        return result.transpose(0, 1).reshape(planes.shape)

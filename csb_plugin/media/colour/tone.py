@@ -33,9 +33,10 @@ class Clip:
     def show(self, light: Tensor) -> Tensor:
         return SRGB_CURVE.encode(light).clamp_(0, 1)
 
-    def restore(self, light: Tensor, painted: Tensor) -> Tensor:
-        shown, paint = light.clamp(0, 1), SRGB_CURVE.decode(painted)
-        return paint.addcmul_(light - shown, fade(max3(paint), max3(shown)))
+    def restore(self, light: Tensor, shown: Tensor, painted: Tensor) -> Tensor:
+        """`shown` is `show(light)`, in any layout, for curves that are slow to work out again."""
+        within, paint = light.clamp(0, 1), SRGB_CURVE.decode(painted)
+        return paint.addcmul_(light - within, fade(max3(paint), max3(within)))
 
 
 class Knee(Clip):
@@ -44,7 +45,7 @@ class Knee(Clip):
     def show(self, light: Tensor) -> Tensor:
         return super().show(light * self._dimming(max3(light)))
 
-    def restore(self, light: Tensor, painted: Tensor) -> Tensor:
+    def restore(self, light: Tensor, shown: Tensor, painted: Tensor) -> Tensor:
         paint, peak = SRGB_CURVE.decode(painted), max3(light).relu_()
         dimming = self._dimming(peak)
         kept = fade(max3(paint), peak.mul_(dimming))
@@ -84,8 +85,8 @@ class ShowView(Clip):
         wide = p.multiply(p.inverse(self.wide), light)
         return self.forward(compress(wide, self.TOE).div_(self.STOPS)).clamp_(0, 1)
 
-    def restore(self, light: Tensor, painted: Tensor) -> Tensor:
-        shown = self.show(light)
+    def restore(self, light: Tensor, shown: Tensor, painted: Tensor) -> Tensor:
+        shown = shown.clone(memory_format=torch.contiguous_format)
         kept = fade(SRGB_CURVE.decode(max3(painted)), SRGB_CURVE.decode(max3(shown)))
         hidden = light - self.backward(shown.div_(self.CAP))
         return self.backward(painted / self.CAP).addcmul_(hidden, kept)

@@ -1,5 +1,6 @@
 """One part's chunks to channels and back. The OpenEXR library sees no metadata."""
 
+import atexit
 import io
 import re
 from collections.abc import Mapping
@@ -7,6 +8,7 @@ from typing import Any
 
 import numpy as np
 import OpenEXR  # type: ignore[import-not-found]
+import torch
 
 from ..formats import EXR_COMPRESSIONS
 from ..still import DamagedError
@@ -21,6 +23,10 @@ ZIP = EXR_COMPRESSIONS.index("zip")
 LOSSLESS = (*range(EXR_COMPRESSIONS.index("pxr24")), 10, 11)  # the last two are HTJ2K
 # DWA picks its lossy channels by name. Releases differ on case, so take the widest reading.
 DWA_LOSSY = re.compile(r"(^|\.)(r|g|b|y|ry|by|red|green|blue)$", re.IGNORECASE)
+
+# The library starts with no threads. They are ended before exit, where joining them can hang.
+OpenEXR.set_global_thread_count(max(OpenEXR.global_thread_count(), torch.get_num_threads()))
+atexit.register(OpenEXR.set_global_thread_count, 0)
 
 
 def new_channel(pixels: np.ndarray, like: Any = None) -> Any:

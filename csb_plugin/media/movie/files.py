@@ -27,11 +27,13 @@ def explained(problem: str, cure: str) -> Iterator[None]:
         raise CsbError(f"{problem} ({error.strerror}). {cure}") from error
 
 
-def open_movie(path: Path) -> InputContainer:
+def open_movie(path: Path, *, probe_pictures: bool = True) -> InputContainer:
+    """Probing decodes some frames to learn their format, which tags and packets do not need."""
+    options = {} if probe_pictures else {"skip_frame": "all"}
     # FFmpeg would take a relative name such as "take:1.mov" for a URL.
     name = str(path.absolute())
     with explained(f"{path} cannot be opened as a movie", "Check that it is there and whole."):
-        return av.open(name, "r", **_LENIENT_TAGS)
+        return av.open(name, "r", options=options, **_LENIENT_TAGS)
 
 
 def picture_stream(movie: InputContainer) -> av.VideoStream:

@@ -37,7 +37,7 @@ def stated_seconds(movie: InputContainer, stream: av.VideoStream) -> float:
 
 
 def has_ffv1_checksums(path: Path) -> bool:
-    with open_movie(path) as movie:
+    with open_movie(path, probe_pictures=False) as movie:
         stream = picture_stream(movie)
         opening = islice(packets(movie, stream), 3 if stream.codec_context.name == "ffv1" else 0)
         return any(map(passes_ffv1_checksums, opening))

@@ -26,7 +26,7 @@ _KEPT = (
 def read_stamp(path: Path) -> str | None:
     """The stamp given to `MovieWriter.join`; None for a foreign, truncated or unreadable file."""
     try:
-        with open_movie(Path(path)) as movie:
+        with open_movie(Path(path), probe_pictures=False) as movie:
             return None if is_cut_short(movie) else tag(movie, STAMP)
     except CsbError:
         return None

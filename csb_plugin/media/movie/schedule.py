@@ -54,6 +54,6 @@ class Schedule:
 
 def _zero(path: Path) -> Fraction:
     """Broadcast and camcorder streams run on a clock that starts anywhere."""
-    with open_movie(path) as movie:
+    with open_movie(path, probe_pictures=False) as movie:
         has_clock = movie.format.name in ("mpegts", "mpeg")
         return Fraction(movie.start_time or 0, av.time_base) if has_clock else Fraction(0)

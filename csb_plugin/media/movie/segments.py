@@ -41,7 +41,7 @@ def encoder(encoding: Encoding, rate: Fraction, file: object) -> Iterator[Callab
 
 def is_whole(path: Path) -> bool:
     try:
-        with open_movie(path) as movie:
+        with open_movie(path, probe_pictures=False) as movie:
             return not is_cut_short(movie)
     except CsbError:
         return False
@@ -56,7 +56,7 @@ def add_stream(
     if encoding.codec == "hevc" and out.format.name != "matroska":
         context.codec_tag = "hvc1"  # the only kind that Apple's players take
     context.open()
-    with open_movie(segment) as movie:
+    with open_movie(segment, probe_pictures=False) as movie:
         context.extradata = movie.streams.video[0].codec_context.extradata
     return stream
 
@@ -75,7 +75,7 @@ def retimed(paths: Sequence[Path], stream: av.VideoStream, times: Timeline) -> I
 
 def _packets(paths: Sequence[Path], setup: bytes | None) -> Iterator[av.Packet]:
     for path in paths:
-        with open_movie(path) as movie:
+        with open_movie(path, probe_pictures=False) as movie:
             if is_cut_short(movie) or movie.streams.video[0].codec_context.extradata != setup:
                 raise CsbError(f"{path} is cut short or was encoded differently. {_RENDER_AGAIN}")
             yield from packets(movie)

@@ -33,7 +33,7 @@ class Track:
 
 
 def plan_tracks(path: Path, container: Container, span: Span) -> list[Track]:
-    with open_movie(path) as movie:
+    with open_movie(path, probe_pictures=False) as movie:
         streams = (*movie.streams.audio, *movie.streams.subtitles)
         chosen = {stream.index: _choose(path, stream, container, span) for stream in streams}
     return [Track(index, carrier) for index, carrier in chosen.items() if carrier]
@@ -101,7 +101,10 @@ def _candidates(stream: Stream, container: Container, span: Span) -> list[type[C
 def _works(carrier: type[Carrier], path: Path, index: int, container: Container) -> bool:
     """Muxers accept more codecs than they can write, so write the track's start."""
     try:
-        with open_movie(path) as movie, av.open(io.BytesIO(), "w", container.muxer) as out:
+        with (
+            open_movie(path, probe_pictures=False) as movie,
+            av.open(io.BytesIO(), "w", container.muxer) as out,
+        ):
             trial = carrier(movie.streams[index], out, container, Span())
             out.start_encoding()
             for packet in islice(packets(movie, trial.source), _TRIAL_PACKETS):
@@ -112,6 +115,6 @@ def _works(carrier: type[Carrier], path: Path, index: int, container: Container)
 
 
 def _records_position(path: Path, index: int) -> bool:
-    with open_movie(path) as movie:
+    with open_movie(path, probe_pictures=False) as movie:
         cues = islice(packets(movie, movie.streams[index]), _TRIAL_PACKETS)
         return any(_POSITION.search(bytes(cue)) for cue in cues)

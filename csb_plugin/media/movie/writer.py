@@ -110,7 +110,8 @@ class MovieWriter:
             picture = segments.add_stream(out, paths[0], self._encoding, timeline)
             streams = [segments.retimed(paths, picture, timeline)]
             if self._original:
-                streams.append(self._carry(stack.enter_context(open_movie(self._original)), out))
+                original = open_movie(self._original, probe_pictures=False)
+                streams.append(self._carry(stack.enter_context(original), out))
             self._label(out, picture, stamp)
             for packet in heapq.merge(*streams, key=_seconds):
                 out.mux(packet)
