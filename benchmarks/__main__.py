@@ -16,6 +16,7 @@ PARTS = {
     "scaling": network.scaling,
     "controls": network.controls,
     "renders": files.renders,
+    "small-files": files.small_files,
     "start-up": files.start_up,
     "peer": network.peer,
     "memory": memory.peaks,

@@ -9,7 +9,7 @@ import torch
 from torch.utils.flop_counter import FlopCounterMode
 
 from csb_plugin import Preset, Style, Stylizer
-from tests.fakes import authors_states, planar, psnr, write_authors_folder
+from tests.fakes import authors_states, example, planar, psnr, write_authors_folder
 from tests.oracle import Oracle
 
 from . import tools
@@ -82,7 +82,7 @@ def scaling(stylizer: Stylizer, _: Path) -> None:
 
 def controls(stylizer: Stylizer, _: Path) -> None:
     frames, ramp = footage(HD, 8), torch.linspace(0, 1, HD[1]).expand(HD)
-    first, second = native().styles[0], Style.of(tools.EXAMPLES / "photo.jpg")
+    first, second = native().styles[0], Style.of(example("photo.jpg"))
     base = per_frame(stylizer, frames)
 
     def timed(name: str, preset: Preset, frames: torch.Tensor = frames, **options: object) -> None:

@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable
 from functools import cache
 from itertools import pairwise
-from pathlib import Path
 from statistics import median
 from typing import Any
 
@@ -15,8 +14,8 @@ from PIL import Image
 from torch import Tensor
 
 from csb_plugin import Preset, Stylizer
+from tests.fakes import EXAMPLES, example
 
-EXAMPLES = Path(__file__).resolve().parents[1] / "examples"
 HD, UHD, UHD2 = (1080, 1920), (2160, 3840), (4320, 7680)
 
 
@@ -34,7 +33,7 @@ def footage(size: tuple[int, int], count: int) -> Tensor:
 @cache
 def native() -> Preset:
     """Default settings, but for the canvas, with a 512x512 style."""
-    return Preset.from_style(EXAMPLES / "portrait.jpg", canvas="native")
+    return Preset.from_style(example("portrait.jpg"), canvas="native")
 
 
 def now() -> float:

@@ -1,4 +1,4 @@
-"""Keeping a CPU from faulting in fresh pages for every frame, which can take a third of it."""
+"""Sparing each frame the cost of fresh pages, which can take a third of its time."""
 
 import math
 from collections.abc import Iterator
@@ -22,6 +22,13 @@ def empty(shape: tuple[int, ...], like: Tensor) -> Tensor:
     if not like.is_cpu or size <= LARGEST_ON_HEAP:
         return like.new_empty(shape)
     return torch.from_numpy(np.empty(size, np.uint8)).view(like.dtype).view(shape)
+
+
+def to_host(tensor: Tensor) -> Tensor:
+    """From CUDA by way of pinned memory, which torch reuses and the card writes to directly."""
+    if not tensor.is_cuda:
+        return tensor.cpu()
+    return torch.empty(tensor.shape, dtype=tensor.dtype, pin_memory=True).copy_(tensor)
 
 
 def row_bands(image: Tensor, pixels: int) -> Iterator[slice]:

@@ -2,12 +2,19 @@
 
 from pathlib import Path
 
+import numpy as np
 import torch
 import torch.nn.functional as F
+from PIL import Image
 
 from csb_plugin.network.paper import DECODER, ENCODER
 
 EXAMPLES = Path(__file__).resolve().parents[1] / "examples"
+
+
+def example(name):
+    """[H, W, 3], read without OpenImageIO, which a borrowed GPU machine may lack."""
+    return torch.from_numpy(np.array(Image.open(EXAMPLES / name))) / 255
 
 
 def scene(height=64, width=96, seed=0):

@@ -6,6 +6,7 @@ from dataclasses import replace
 import torch
 from torch import Tensor
 
+from ..memory import to_host
 from ..picture import Picture
 from .bands import bands, store, to_planes
 from .canvas import Canvas, place
@@ -107,7 +108,7 @@ def _repainted(plate: Plate, view: View, picture: Picture, painted: Tensor) -> V
     data = Canvas.of(plate, view).data.slices
     shown, paint = picture.rgb[data], painted[data].float()
     if shown.data_ptr() == view.pixels.data_ptr():
-        return replace(view, pixels=paint.to(view.pixels.device))
+        return replace(view, pixels=to_host(paint))
     source = view.pixels.to(paint.device)
     plain = plate.space.is_display and not _is_premultiplied(view)
     if plain and _within(source, -VIDEO_OVERSHOOT, 1 + VIDEO_OVERSHOOT):
@@ -115,7 +116,7 @@ def _repainted(plate: Plate, view: View, picture: Picture, painted: Tensor) -> V
     else:
         alpha = picture.alpha[data] if picture.alpha is not None and view.premultiplied else None
         pixels = _restored(source, shown, paint, alpha, plate.space)
-    return replace(view, pixels=pixels.to(view.pixels.device))
+    return replace(view, pixels=to_host(pixels))
 
 
 def _restored(
@@ -172,7 +173,8 @@ def _opacity(alpha: Tensor | None, device: torch.device | str | None = None) -> 
 
 def _within(pixels: Tensor, low: float, high: float) -> bool:
     """False if there is a NaN."""
-    return bool(pixels.amin() >= low and pixels.amax() <= high)
+    least, most = torch.stack([pixels.amin(), pixels.amax()]).tolist()
+    return bool(least >= low and most <= high)
 
 
 def _limit(space: ColourSpace) -> float:

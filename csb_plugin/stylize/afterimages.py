@@ -18,6 +18,8 @@ from .motion import at_size, sample, to_origins_, warp
 AVERAGED_FRAMES = 2
 PAINTED_FRAMES = AVERAGED_FRAMES + 1
 FINE_SHARE = 1 / 3
+# Of a band, which repeats two rows of its neighbours.
+LEAST_ROWS = 16
 # A place whose source changed by this much, beyond its motion, takes nothing from the past.
 CHANGED = 10 / 255
 
@@ -60,7 +62,7 @@ class Afterimages:
         else:
             self._grey = empty(last.shape, last)
             plan = self._plan(now, at_size(self._flows, guide))
-            for rows in row_bands(plan, BAND_PIXELS // 8):
+            for rows in row_bands(plan, max(BAND_PIXELS // 8, LEAST_ROWS * plan.shape[3])):
                 band = ..., slice(4 * rows.start, 4 * rows.stop), slice(None)
                 correction, fine = self._correction(now.half, plan, rows)
                 self._grey[band] = _finish(painting[band], correction, fine, last, 4 * rows.start)

@@ -29,23 +29,24 @@ class Batch:
             for style in preset.styles
         ]
 
-    def frame(self, number: int, device: torch.device) -> Frame:
+    def frame(self, number: int, device: torch.device) -> tuple[Frame, bool]:
+        """The frame, and whether it had to be clipped to 0..1."""
         index = number - self.wanted.start
         pixels = (self.frames if index >= 0 else self.context)[index].detach().to(device).float()
-        low, high = pixels.aminmax()
-        self._exact = bool(low >= 0 and high <= 1)
-        pixels = pixels if self._exact else pixels.clamp(0, 1).nan_to_num_()
+        low, high = torch.stack(pixels.aminmax()).tolist()
+        clipped = not (low >= 0 and high <= 1)
+        pixels = pixels.clamp(0, 1).nan_to_num_() if clipped else pixels
         picture = Picture(pixels[..., :3], pixels[..., 3] if pixels.shape[2] == 4 else None)
         mask, *regions = (
             None if masks is None else masks[max(number - self.wanted.stop, -len(masks))]
             for masks in (self.mask, *self.regions)
         )
-        return Frame(number, picture, mask, regions)
+        return Frame(number, picture, mask, regions), clipped
 
-    def store(self, frame: Frame, painted: Tensor, result: Tensor) -> None:
-        """Of the last `frame`. Alpha, and whatever the source has beyond 0..1, are kept."""
+    def store(self, frame: Frame, clipped: bool, painted: Tensor, result: Tensor) -> None:
+        """Alpha, and whatever the source has beyond 0..1, are kept."""
         source = self.frames[frame.number - self.wanted.start].detach()
-        if not self._exact:
+        if clipped:
             rgb, shown = source[..., :3].to(painted), frame.picture.rgb
             excess = (rgb - shown).nan_to_num_(0, 0, 0)
             painted = torch.where((painted == shown).all(2, keepdim=True), rgb, painted + excess)

@@ -69,14 +69,17 @@ class Painter:
     def _paint(self, frame: Frame, frames_until_used: int) -> Tensor | None:
         preset, runner, shot = self.preset, self.runner, self.shot
         stage = Stage(frame.picture, preset.canvas, runner.device)
+        # These two read from the device, which costs least before the network is queued.
+        amount = self._strength(frame.number) * finish.presence(stage.guide)
+        if shot:
+            shot.advance(frame.number, stage.guide, stage.displayed_guide())
         levels = runner.encode(stage.small)
         content = runner.network.analyse(levels, preset.kc, stage.weight)
         if shot:
-            shot.advance(frame.number, stage.guide, stage.displayed_guide(), content)
+            content = shot.averaged(content)
             if frames_until_used > steady.PAINTED_FRAMES:
                 shot.afterimages.clear()
                 return None
-            content = shot.content()
         weights = preset.weights_at(frame.number)
         given = frame.regions or [None] * len(weights)
         regions = [_region(*each, stage) for each in zip(preset.styles, given, strict=True)]
@@ -85,7 +88,6 @@ class Painter:
         del levels
         if shot:
             painting = shot.afterimages.averaged_into(painting, stage.guide, weights)
-        amount = self._strength(frame.number) * finish.presence(stage.guide)
         if frames_until_used or not amount:
             return None
         if frame.mask is not None:

@@ -30,7 +30,7 @@ class Shot:
         self.afterimages.clear()
         self._last = None
 
-    def advance(self, number: int, guide: Tensor, display: Tensor, content: Content) -> None:
+    def advance(self, number: int, guide: Tensor, display: Tensor) -> None:
         """Take in the next frame. `display` is the part of `guide` in the display window."""
         thumbnail, levels, shift = Thumbnail(display), pyramid(guide), None
         if self._last and self._last[0] == number - 1:
@@ -41,9 +41,9 @@ class Shot:
             self.afterimages.follow(estimate_flow(levels, self._last[2], shift))
         else:
             self.afterimages.clear()
-        self._contents.append(content.tensors())
         self._last = number, thumbnail, levels
 
-    def content(self) -> Content:
+    def averaged(self, content: Content) -> Content:
         """The maps themselves are averaged, so nuclei that swap places fade and do not jump."""
+        self._contents.append(content.tensors())
         return Content.of([torch.stack(each).mean(0) for each in zip(*self._contents, strict=True)])

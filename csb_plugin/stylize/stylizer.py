@@ -58,9 +58,9 @@ class Stylizer:
         batch = Batch(frames, preset, mask, first_frame, context)
         painter, result = self.painter(preset), empty(frames.shape, frames)
         for number in Painter.needed(preset, batch.wanted, batch.available):
-            frame = batch.frame(number, self.device)
+            frame, clipped = batch.frame(number, self.device)
             if (painted := painter.feed(frame, batch.wanted)) is not None:
-                batch.store(frame, painted, result[number - first_frame])
+                batch.store(frame, clipped, painted, result[number - first_frame])
                 if on_frame:
                     on_frame()
         return result

@@ -2,7 +2,7 @@ import pytest
 
 from csb_plugin import Preset, Stylizer
 
-from ..fakes import EXAMPLES, scene
+from ..fakes import example, scene
 
 
 @pytest.fixture(scope="module")
@@ -12,7 +12,7 @@ def stylize():
 
 @pytest.fixture(scope="module")
 def preset():
-    return Preset.from_style(EXAMPLES / "photo.jpg")
+    return Preset.from_style(example("photo.jpg"))
 
 
 @pytest.fixture(scope="module")

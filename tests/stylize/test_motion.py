@@ -43,6 +43,7 @@ def test_bands_leave_no_seams(size, monkeypatch):
     paintings = torch.rand(4, 1, 3, *size, generator=seeded)
     flow = 0.1 * torch.randn(1, 2, 6, 8, generator=seeded)
     whole = averaged(paintings, flow)
-    monkeypatch.setattr("csb_plugin.stylize.afterimages.BAND_PIXELS", 8 * 40)
+    monkeypatch.setattr("csb_plugin.stylize.afterimages.BAND_PIXELS", 0)
+    monkeypatch.setattr("csb_plugin.stylize.afterimages.LEAST_ROWS", 3)
     torch.testing.assert_close(averaged(paintings, flow), whole)
     assert (whole - paintings[-1]).abs().mean() > 0.05
