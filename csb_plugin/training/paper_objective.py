@@ -29,6 +29,9 @@ class PaperObjective(Objective):
         network.encoder.load_state_dict({key: encoder[key] for key in network.encoder.state_dict()})
         network.encoder.requires_grad_(False)
         torch.nn.init.constant_(network.blending_module.K.get_parameter("bias"), K_BIAS)
+        # torch's default shrinks the signal at every layer, which costs hundreds of steps.
+        for layer in list(network.decoder.values())[:-1]:
+            torch.nn.init.kaiming_normal_(layer.get_parameter("weight"))
         self.vgg = Vgg(materials.vgg, RELU5_1, "reflect", materials.device, materials.dtype)
         self.optimisers = [torch.optim.Adam(p for p in network.parameters() if p.requires_grad)]
 
