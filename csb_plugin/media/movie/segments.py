@@ -4,9 +4,11 @@ import itertools
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
+from io import BytesIO
 from pathlib import Path
 
 import av
+from av.codec.context import Flags
 from av.container import OutputContainer
 
 from ...errors import CsbError
@@ -23,7 +25,9 @@ _RENDER_AGAIN = "Delete the segments and render again."
 
 
 @contextmanager
-def encoder(encoding: Encoding, rate: Fraction, file: object) -> Iterator[Callable[[Plate], None]]:
+def encoder(
+    encoding: Encoding, rate: Fraction, file: str | BytesIO
+) -> Iterator[Callable[[Plate], None]]:
     """Frames are timed from 0 at a steady rate; `retimed` gives them their real times."""
     with av.open(file, "w", "matroska", container_options=REPEATABLE) as out:
         stream = encoding.add_stream(out, rate)
@@ -55,9 +59,11 @@ def add_stream(
     stream.time_base, context = timeline.time_base, stream.codec_context
     if encoding.codec == "hevc" and out.format.name != "matroska":
         context.codec_tag = "hvc1"  # the only kind that Apple's players take
-    context.open()
+    # Otherwise opening the encoder replaces the segments' header with its own.
+    context.flags &= ~Flags.global_header
     with open_movie(segment, probe_pictures=False) as movie:
         context.extradata = movie.streams.video[0].codec_context.extradata
+    context.open()
     return stream
 
 

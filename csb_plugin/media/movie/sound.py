@@ -77,6 +77,7 @@ class EncodedSound(Carrier):
         encoder, graph = self._stream.codec_context, Graph()
         rate, length = encoder.sample_rate, self.span.length
         end = "" if length is None else f":end_pts={round(length * rate)}"
+        assert encoder.format is not None
         # Integers clip the huge values of damaged sound, on which the AAC encoder never returns.
         samples = "s32" if encoder.name == "aac" else encoder.format.name
         graph.link_nodes(

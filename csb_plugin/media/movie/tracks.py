@@ -79,7 +79,7 @@ def _choose(path: Path, stream: Stream, container: Container, span: Span) -> typ
     if stream.type == "subtitle" and _records_position(path, stream.index):
         log.info("%s records the camera's position, and is left out.", track)
         return None
-    for carrier in _candidates(stream, container, span):
+    for carrier in _candidates(stream, stream.codec_context.codec, container, span):
         if _works(carrier, path, stream.index, container):
             return carrier
     if stream.type == "audio":
@@ -88,8 +88,9 @@ def _choose(path: Path, stream: Stream, container: Container, span: Span) -> typ
     return None
 
 
-def _candidates(stream: Stream, container: Container, span: Span) -> list[type[Carrier]]:
-    codec = stream.codec_context.codec
+def _candidates(
+    stream: Stream, codec: av.Codec, container: Container, span: Span
+) -> list[type[Carrier]]:
     if stream.type == "subtitle":
         return [CopiedSubtitles, EncodedSubtitles] if codec.text_sub else [CopiedSubtitles]
     if codec.canonical_name.startswith(container.unplayable):
