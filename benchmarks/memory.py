@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from csb_plugin import Stylizer
+from csb_plugin.models import DEFAULT_MODEL
 from tests.fakes import write_authors_folder
 
 from .files import write_exrs
@@ -23,10 +24,10 @@ def peaks(_: Stylizer, scratch: Path) -> None:
     for name, size in (("4K", UHD), ("8K", UHD2)):
         write_exrs((footage(size, 6) ** 2.2).half().numpy(), scratch / name)
     for name, model, precision, frames in (
-        ("4K", "csb-slim-1", "bf16", "0-5"),
-        ("4K", "csb-slim-1", "fp32", "0-5"),
-        ("8K", "csb-slim-1", "bf16", "0-5"),
-        ("8K", "csb-slim-1", "fp32", "0-5"),
+        ("4K", DEFAULT_MODEL, "bf16", "0-5"),
+        ("4K", DEFAULT_MODEL, "fp32", "0-5"),
+        ("8K", DEFAULT_MODEL, "bf16", "0-5"),
+        ("8K", DEFAULT_MODEL, "fp32", "0-5"),
         ("4K", paper, "fp32", "0-1"),
     ):
         flags = {"style": EXAMPLES / "portrait.jpg", "canvas": "native", "device": "cpu"}

@@ -3,6 +3,7 @@
 import importlib.metadata
 from dataclasses import replace
 from pathlib import Path
+from statistics import median
 
 import numpy as np
 import torch
@@ -70,10 +71,12 @@ def peer(stylizer: Stylizer, _: Path) -> None:
 
 
 def scaling(stylizer: Stylizer, _: Path) -> None:
-    base = per_frame(stylizer, footage(HD, 8))
-    for name, size, count in (("4K", tools.UHD, 6), ("8K", tools.UHD2, 5)):
-        taken = per_frame(stylizer, footage(size, count))
-        ratio = taken / base * HD[0] ** 2 / size[0] ** 2
+    clips = footage(HD, 8), footage(tools.UHD, 8), footage(tools.UHD2, 5)
+    # In turns, so that a slow spell of the machine does not fall on one size.
+    turns = [[per_frame(stylizer, clip) for clip in clips] for _ in range(3)]
+    base, *larger = map(median, zip(*turns, strict=True))
+    for name, clip, taken in zip(("4K", "8K"), clips[1:], larger, strict=True):
+        ratio = taken / base * clips[0][0].numel() / clip[0].numel()
         report(f"Bundled model, {name}", taken, f"{ratio:.2f}× 1080p's time per pixel")
     frames = footage((360, 640), 80)
     short, long = per_frame(stylizer, frames[:8]), per_frame(stylizer, frames)

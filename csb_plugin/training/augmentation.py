@@ -15,7 +15,7 @@ def content_crop(photos: PictureFolder, size: int, rng: Random) -> Tensor:
     # Enlarged crops stand in for footage, which is smoother than small photographs.
     zoom = math.exp(rng.uniform(math.log(0.55), math.log(1.9)))
     crop = _mirror(random_crop(photos.pick(rng), size, zoom, rng), rng)
-    if rng.random() < 0.2:
+    if rng.random() < 0.35:
         crop = _defocus(crop, rng)
     if rng.random() < 0.25:
         crop = crop * rng.uniform(0.4, 1) + rng.uniform(0, 0.1)
