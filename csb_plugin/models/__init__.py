@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-DEFAULT_MODEL = "csb-slim-1"
+DEFAULT_MODEL = "csb-slim-2"
 
 
 def bundled_models() -> dict[str, Path]:

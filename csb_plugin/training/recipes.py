@@ -46,17 +46,17 @@ class BundledRecipe(Recipe):
     rate: float = 7e-4
     vgg: str = "timm/vgg16.tv_in1k"
     # The share of the steps, at the end, over which the rate falls to zero.
-    decay: float = 0.45
+    decay: float = 0.5
     style_crop: int = 256
     # The share of styles that are generated patterns.
     patterns: float = 0.08
-    content: float = 1.0
-    style: float = 5.4
-    texture: float = 10.0
+    content: float = 1.15
+    style: float = 5.7
+    texture: float = 11.5
     palette: float = 220.0
     structure: float = 6.0
     guide: float = 25.0
-    motion: float = 400.0
+    motion: float = 350.0
     grid: float = 200.0
     gamut: float = 20.0
     content_component: float = 0.0

@@ -64,7 +64,7 @@ def test_the_nodes_that_no_example_has_run_from_a_wheel(wheel_server):
     preset = csb("AdjustPreset", preset=csb("LoadPreset", name="starry-night"), canvas="native")
     image = node("EmptyImage", width=5, height=3, batch_size=1, color=0)
     painting = csb(
-        "Stylize", image=image, preset=preset, model=csb("LoadModel", model="csb-slim-1")
+        "Stylize", image=image, preset=preset, model=csb("LoadModel", model="csb-slim-2")
     )
     assert wheel_server.value(painting).shape == (1, 3, 5, 3)
 

@@ -8,7 +8,7 @@ from .footage import SIZE, assert_same, clip, differs, load_picture, save_pictur
 from .server import Refused, csb, node
 
 FRAMES = clip(3)
-EXACT = csb("LoadModel", model="csb-slim-1", precision="fp32")
+EXACT = csb("LoadModel", model="csb-slim-2", precision="fp32")
 
 
 @pytest.fixture(scope="module")
@@ -134,5 +134,5 @@ def test_a_preset_finds_its_model_under_models_csbnet(server, paint, look, name)
 
 
 def test_load_model_sets_the_precision(paint, look):
-    rough = csb("LoadModel", model="csb-slim-1", precision="bf16")
+    rough = csb("LoadModel", model="csb-slim-2", precision="bf16")
     assert differs(paint(look, model=EXACT), paint(look, model=rough))

@@ -80,3 +80,4 @@ def test_bundled_weights_are_small():
 
 def test_released_weights_never_change_under_their_name():
     assert load_model("csb-slim-1").fingerprint == "cb5cb295616c174b"
+    assert load_model("csb-slim-2").fingerprint == "eafa2a70d1721f3a"

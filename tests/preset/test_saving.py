@@ -23,7 +23,7 @@ def test_a_saved_preset_stands_alone(picture, tmp_path):
     shutil.rmtree(picture.parent)
     loaded = Preset.load(moved)
     assert torch.equal(Stylizer()(pan(3), loaded), expected)
-    assert (loaded.credit, loaded.model) == (preset.credit, "csb-slim-1")
+    assert (loaded.credit, loaded.model) == (preset.credit, "csb-slim-2")
     assert loaded.save(tmp_path / "c.yaml").read_bytes() == moved.read_bytes()
 
 
