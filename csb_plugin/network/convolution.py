@@ -19,7 +19,8 @@ def convolution(
     stride: int = 1,
 ) -> Op:
     """A convolution whose border is padded by one pixel in `border` mode, unless it is 1x1."""
-    weight, bias = weight.to(dtype, memory_format=torch.channels_last), bias.to(dtype)
+    # Where it can, the bias stays in float32: a folded one is large, and its rounding shows.
+    weight = weight.to(dtype, memory_format=torch.channels_last)
     pads = weight.shape[-1] > 1
     padding = int(pads and border == "zeros")
     fusable = weight.is_cpu and dtype == torch.bfloat16 and _onednn_takes_bfloat16()
@@ -29,7 +30,7 @@ def convolution(
         x = (_padded(x, border) if pads and not padding else x).to(dtype)
         if fusable and not torch.is_grad_enabled():
             return fused()(x)
-        x = F.conv2d(x, weight, bias, stride, padding)
+        x = F.conv2d(x, weight, bias.to(dtype), stride, padding)
         return activation(x) if activation else x
 
     return run

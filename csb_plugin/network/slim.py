@@ -37,11 +37,13 @@ class SlimEncoder(nn.Module):
             return convolution(*weight_and_bias(layer), dtype, "replicate", silu, stride)
 
         weight, bias = weight_and_bias(self.down[0])
-        first = convolution(INPUT_GAIN * weight, bias, dtype, "replicate", silu, 2)
+        # Centred on 128 and counted in 8-bit steps, an 8-bit picture is exact in 16 bits.
+        step = weight * (INPUT_GAIN / 255)
+        first = convolution(step, bias + 0.5 * step.sum((1, 2, 3)), dtype, "replicate", silu, 2)
         second, third, mix = bind(self.down[1], 2), bind(self.down[2], 2), bind(self.mix, 1)
 
         def enter(x: Tensor) -> Tensor:
-            return first((x - 0.5).to(dtype, memory_format=torch.channels_last))
+            return first((x * 255).sub_(128).to(dtype, memory_format=torch.channels_last))
 
         def leave(x: Tensor) -> Tensor:
             # The norm and the linear last layer keep the bottleneck's scale from running away.

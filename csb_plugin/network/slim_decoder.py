@@ -42,9 +42,9 @@ def _entry(
         step = _modulated(layer, gain, bias, dtype)
         return lambda first: lambda x, shares: step(regions.apply(first, x, shares), shares)
     weight, bias = _with_gain(layer, gain, bias)
-    taps, sums = weight.movedim(1, 3).to(dtype).contiguous(), weight.sum((2, 3))
+    taps, sums = weight.movedim(1, 3).contiguous(), weight.sum((2, 3))
     return lambda first: _folded(
-        (taps @ first.matrix[0].to(dtype)).movedim(3, 1), bias + sums @ first.offset[0], dtype
+        (taps @ first.matrix[0]).movedim(3, 1), bias + sums @ first.offset[0], dtype
     )
 
 
