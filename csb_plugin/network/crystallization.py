@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import cache, reduce
 
 import torch
 from torch import Tensor
@@ -50,9 +50,27 @@ def measure(features: Tensor, weight: Tensor | None = None) -> Moments:
 
 def measure_spread(features: Tensor, weight: Tensor | None = None) -> tuple[Tensor, Tensor]:
     """Only the means and variances of `measure`, for much less work."""
+    if features.is_cpu and weight is None and len(features) == 1 and not features.requires_grad:
+        return _spread_by_batch_norm(features)
     count = features.shape[2] * features.shape[3]
     centre, offset, second = _about_centre(features, weight, lambda x: _total(x * x) / count)
     return centre + offset, (second - offset.square()).clamp(min=0)
+
+
+def _spread_by_batch_norm(features: Tensor) -> tuple[Tensor, Tensor]:
+    """Its kernel is four times as fast. It adds up in float32, so it is given a band at a time."""
+    bands = [features[:, :, rows] for rows in _rows(features)]
+    # With float32 running statistics, 16-bit features get float32 results.
+    running = torch.zeros(2, features.shape[1])
+    spreads = [torch.batch_norm_update_stats(band, running[0], running[1], 0) for band in bands]
+    means, variances = map(torch.stack, zip(*spreads, strict=True))
+    shares = torch.tensor([[band.shape[2] / features.shape[2] for band in bands]])
+    mean = shares @ means
+    return mean, shares @ (variances + (means - mean).square())
+
+
+def _rows(features: Tensor) -> list[slice]:
+    return list(row_bands(features, max(BAND_VALUES // features.shape[1], 4096)))
 
 
 def _about_centre(
@@ -62,11 +80,11 @@ def _about_centre(
 
     Sums around a rough mean take one pass, and are precise enough in 16 bits.
     """
-    _, channels, height, width = features.shape
+    height, width = features.shape[2:]
     # Few CPUs multiply float16 quickly, and the weights of a small element would overflow it.
     widens = features.dtype == torch.float16 and (features.is_cpu or weight is not None)
     dtype, count = torch.float32 if widens else features.dtype, height * width
-    rows = list(row_bands(features, max(BAND_VALUES // channels, 4096)))
+    rows = _rows(features)
     bands = [features[:, :, each].movedim(1, 3) for each in rows]
     if weight is None:
         roots: Sequence[Tensor | None] = [None] * len(rows)
@@ -113,9 +131,7 @@ def _leading_vectors(covariance: Tensor, count: int) -> Tensor:
     covariance = covariance + jitter * torch.eye(channels)
     if 8 * (count + SPARE_VECTORS) > channels:
         return torch.linalg.eigh(covariance).eigenvectors[..., -count:]
-    seeded = torch.Generator().manual_seed(0)
-    basis = torch.randn(channels, count + SPARE_VECTORS, generator=seeded, dtype=torch.float64)
-    moved = covariance @ basis
+    moved = covariance @ _first_basis(channels, count + SPARE_VECTORS)
     for _ in range(MOST_ROUNDS):
         for _ in range(2):
             basis = torch.linalg.qr(covariance @ (covariance @ moved)).Q
@@ -126,3 +142,8 @@ def _leading_vectors(covariance: Tensor, count: int) -> Tensor:
         if residual.abs().max() < TOLERANCE:
             break
     return vectors
+
+
+@cache
+def _first_basis(*shape: int) -> Tensor:
+    return torch.randn(shape, generator=torch.Generator().manual_seed(0), dtype=torch.float64)

@@ -21,10 +21,10 @@ def inside_bars(rgb: Tensor) -> Box:
 def _between_bars(rgb: Tensor) -> tuple[int, int]:
     """Bars come in pairs and end in a straight edge. A night sky or a subject on black does not."""
     length, step = len(rgb), max(rgb.shape[1] // SAMPLES, 1)
-    black = np.median(rgb[:: max(length - 1, 1), ::step].cpu().numpy().max(2))
+    black = rgb[:: max(length - 1, 1), ::step].amax(2).median().item()
     if black > LIGHTEST_BAR or length < 16:
         return 0, length
-    lit = (rgb[:, ::step].cpu().numpy().max(2) > black + NOISE).mean(1)
+    lit = (rgb[:, ::step].amax(2).cpu().numpy() > black + NOISE).mean(1)
     (first, first_edge), (last, last_edge) = _bar(lit), _bar(lit[::-1])
     # In a dark shot the picture may be black beside one bar, which then looks too thick.
     thickness, edge = min((first, first_edge), (last, last_edge), key=lambda b: (b[0], -b[1]))

@@ -10,14 +10,16 @@ SIDE, PADDED = 48, 64
 # Once aligned, unrelated pictures stay under 0.2 and fast action within a shot above 0.45.
 LEAST_CORRELATION = 0.4
 LARGEST_COLOUR_CHANGE = 0.04
+# Along one axis, as a matrix: at this size that is much faster than a convolution.
+_BLUR = gaussian_blur(torch.eye(SIDE)[:, :, None], 2)[..., 0].T
 
 
 class Thumbnail:
     def __init__(self, guide: Tensor) -> None:
         small = F.adaptive_avg_pool2d(guide, SIDE).cpu()
         self.colour = torch.cat([small.mean((0, 2, 3)), small.std((0, 2, 3))])
-        grey = luma(small)[0]
-        detail = (grey - gaussian_blur(grey, 2))[0]
+        grey = luma(small)[0, 0]
+        detail = grey - _BLUR @ grey @ _BLUR.T
         # Compressed, so that one shared horizon or border cannot make two pictures agree.
         detail = torch.tanh(detail / (detail.abs().mean() + 1e-3))
         self.spectrum = torch.fft.rfft2(detail / (detail.norm() + 1e-6), (PADDED, PADDED))

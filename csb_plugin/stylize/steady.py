@@ -4,6 +4,7 @@ Nothing is fed back, so a frame depends on at most `REACH` earlier source frames
 """
 
 from collections import deque
+from functools import reduce
 
 import torch
 from torch import Tensor
@@ -46,4 +47,8 @@ class Shot:
     def averaged(self, content: Content) -> Content:
         """The maps themselves are averaged, so nuclei that swap places fade and do not jump."""
         self._contents.append(content.tensors())
-        return Content.of([torch.stack(each).mean(0) for each in zip(*self._contents, strict=True)])
+        return Content.of([_mean(each) for each in zip(*self._contents, strict=True)])
+
+
+def _mean(tensors: tuple[Tensor, ...]) -> Tensor:
+    return reduce(Tensor.add_, tensors[1:], tensors[0].clone()).div_(len(tensors))
