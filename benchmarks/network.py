@@ -10,6 +10,7 @@ import torch
 from torch.utils.flop_counter import FlopCounterMode
 
 from csb_plugin import Preset, Style, Stylizer
+from csb_plugin.preset.library import bundled_folder
 from tests.fakes import authors_states, example, planar, psnr, write_authors_folder
 from tests.oracle import Oracle
 
@@ -100,6 +101,9 @@ def controls(stylizer: Stylizer, _: Path) -> None:
     timed("a keyframed mix", native().changed(styles=[first, keyed]))
     timed("two styles by mask", native().changed(styles=[first, replace(second, mask=ramp)]))
     exact = Stylizer(None, stylizer.device, "fp32")
-    decibels = psnr(stylizer(frames[:1], native()), exact(frames[:1], native()))
-    remark = f"{stylizer.precision} is {decibels:.1f} dB PSNR from it"
+    looks = [native(), *map(Preset.load, sorted(bundled_folder().glob("*.yaml")))]
+    own, *others = (psnr(stylizer(frames[:1], x), exact(frames[:1], x)) for x in looks)
+    remark = (
+        f"{stylizer.precision} is {own:.1f} dB PSNR from it; the worst preset {min(others):.1f}"
+    )
     report("1080p, fp32", per_frame(exact, frames), remark)

@@ -55,7 +55,7 @@ def run(arguments: argparse.Namespace) -> int:
             job.footage.preset.save(look, overwrite=True, stylizer=job.stylizer)
     with writing_to(path), atomic_path(path) as partial:
         partial.write_bytes(yaml.dump(document, Dumper=_Dumper, sort_keys=False).encode())
-    log.info("Wrote %s and %s, pinned to %s.", path, look, job.stylizer.precision)
+    log.info("Wrote %s and %s, pinned to %s.", path, look, options["precision"])
     return 0
 
 
@@ -94,7 +94,7 @@ def _options(job: "Job", values: Values) -> Values:
         if named and named not in bundled_models()
         else model.name,
         "expect-model": model.fingerprint,
-        "precision": job.stylizer.precision,
+        "precision": job.stylizer.precision_for(job.footage.preset),
     }
     if mask := job.footage.mask:
         options["mask"] = Path(mask.name) if mask.paths() else mask.name

@@ -85,7 +85,7 @@ FRAMES = Flag("frames", "RANGE", "such as 1001-1050, 7, 1-99x2 or a list; all by
 MASK = Flag("mask", "PATH|CHANNEL", "paint only where this footage or channel of the source is 1")
 MODEL = Flag("model", "NAME|PATH", "by default, the model that the preset was designed on")
 DEVICE = Flag("device", "DEVICE", "auto, cpu, cuda[:N] or mps; a list, or all, for several GPUs")
-PRECISION = _choice("precision", ("auto", "fp32", "bf16", "fp16"), "auto is the device's fastest")
+PRECISION = _choice("precision", ("auto", "fp32", "bf16", "fp16"), "auto: fast, if accurate")
 TILE = Flag("tile", "N", "paint in pieces this wide", Number(1, 10**6, whole=True).read)
 MACHINE = (MODEL, DEVICE, PRECISION, TILE)
 OVERWRITE = _switch("overwrite", "replace files that this same job did not write")

@@ -29,7 +29,7 @@ def devices_named(text: str | torch.device) -> list[torch.device]:
 def twin(stylizer: Stylizer, preset: Preset, device: torch.device) -> Stylizer:
     """With its own copy of the weights, and the same precision, so that its frames match."""
     model = copy.deepcopy(stylizer.model_for(preset))
-    return Stylizer(model, device, stylizer.precision, stylizer.tile)
+    return Stylizer(model, device, stylizer.precision_for(preset), stylizer.tile)
 
 
 def shares(pieces: Sequence[T], count: int) -> list[Sequence[T]]:

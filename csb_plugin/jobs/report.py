@@ -25,7 +25,8 @@ def announce(job: Job) -> None:
     stylizer = job.stylizer
     devices = ", ".join(map(str, [stylizer.device, *job.more_devices]))
     model = stylizer.model_for(job.footage.preset)
-    log.info("Model    %s on %s in %s", model.name, devices, stylizer.precision)
+    precision = stylizer.precision_for(job.footage.preset)
+    log.info("Model    %s on %s in %s", model.name, devices, precision)
     log.info("Output   %s: %s", job.output, _work(job))
     announce_replacements(job)
 

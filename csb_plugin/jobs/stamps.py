@@ -53,9 +53,9 @@ class Stamper:
         self, footage: Footage, stylizer: Stylizer, reading: ReadOptions, writing: WriteOptions
     ) -> None:
         self.footage, preset = footage, footage.preset
-        model = stylizer.model_for(preset).fingerprint
+        model, precision = stylizer.model_for(preset).fingerprint, stylizer.precision_for(preset)
         files = reading, _colour_chart(reading), writing
-        self.settings = digest(VERSION, preset.fingerprint(), model, stylizer.precision, *files)
+        self.settings = digest(VERSION, preset.fingerprint(), model, precision, *files)
         self._masks = [mask.name for mask in footage.masks]
 
     def stamp(self, numbers: Sequence[int], *more_content: object) -> Stamp:

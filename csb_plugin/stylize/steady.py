@@ -6,7 +6,6 @@ Nothing is fed back, so a frame depends on at most `REACH` earlier source frames
 from collections import deque
 from functools import reduce
 
-import torch
 from torch import Tensor
 
 from ..network import Content

@@ -12,6 +12,7 @@ from ..memory import empty
 from ..models import DEFAULT_MODEL, bundled_models
 from ..network import Model, load_model
 from ..preset import Preset
+from .accuracy import is_accurate
 from .batch import Batch
 from .codes import as_tensor, code_for
 from .device import PRECISIONS, SMALLEST_TILE, choose_device, choose_precision
@@ -36,6 +37,7 @@ class Stylizer:
             raise CsbError(f"A tile is at least {SMALLEST_TILE} pixels, not {tile}.")
         self.device, self.tile = choose_device(device), tile
         self.precision = choose_precision(precision, self.device)
+        self._may_raise_precision = precision == "auto" and self.precision != "fp32"
         self._chosen = model if model is None or isinstance(model, Model) else load_model(model)
         self._bundled: dict[str, Model] = {}
 
@@ -70,8 +72,17 @@ class Stylizer:
         model = self.model_for(preset)
         network = model.network.to(self.device)
         codes = torch.stack([as_tensor(code_for(style, preset, model)) for style in preset.styles])
-        runner = Runner(network, self.device, PRECISIONS[self.precision], self.tile)
+        runner = Runner(network, self.device, PRECISIONS[self.precision_for(preset)], self.tile)
         return Painter(runner, preset, codes)
+
+    def precision_for(self, preset: Preset) -> str:
+        """`precision`, unless that was left to csb and one of the styles needs fp32."""
+        if not self._may_raise_precision:
+            return self.precision
+        model, dtype = self.model_for(preset), PRECISIONS[self.precision]
+        codes = (code_for(style, preset, model) for style in preset.styles)
+        accurate = all(is_accurate(model.network, code, self.device, dtype) for code in codes)
+        return self.precision if accurate else "fp32"
 
     def model_for(self, preset: Preset) -> Model:
         name, bundled = preset.model or DEFAULT_MODEL, bundled_models()

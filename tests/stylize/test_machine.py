@@ -49,6 +49,15 @@ def test_reduced_precision_stays_close(stylize, preset, precision):
     assert psnr(Stylizer(None, "cpu", precision)(frames, preset), stylize(frames, preset)) > 45
 
 
+@pytest.mark.parametrize(("name", "expected"), [("halftone", "fp32"), ("starry-night", "bf16")])
+def test_auto_precision_suits_the_style(monkeypatch, stylize, name, expected):
+    monkeypatch.setattr("csb_plugin.stylize.device.has_fast_bfloat16", lambda _: True)
+    frames, look, automatic = pan(1), Preset.load(name), Stylizer(device="cpu")
+    assert automatic.precision_for(look) == expected
+    assert psnr(automatic(frames, look), stylize(frames, look)) > 45
+    assert Stylizer(None, "cpu", "bf16").precision_for(look) == "bf16"
+
+
 @pytest.mark.parametrize("device", ACCELERATORS)
 @pytest.mark.parametrize("precision", ["fp32", "auto"])
 @pytest.mark.parametrize("paper", [False, True])

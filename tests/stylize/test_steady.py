@@ -71,4 +71,4 @@ def test_someone_walking_in_shifts_the_rooms_colours_slowly(stylize, preset):
         room = stylize(frames, preset.changed(steady=steady))[:, :, 160:]
         return room.diff(dim=0).abs().mean((1, 2, 3)).max().item()
 
-    assert largest_step(True) < min(0.5 * largest_step(False), 2 / 255)
+    assert largest_step(True) < largest_step(False) / 3
