@@ -80,7 +80,8 @@ def scaling(stylizer: Stylizer, _: Path) -> None:
         ratio = taken / base * clips[0][0].numel() / clip[0].numel()
         report(f"Bundled model, {name}", taken, f"{ratio:.2f}× 1080p's time per pixel")
     frames = footage((360, 640), 80)
-    short, long = per_frame(stylizer, frames[:8]), per_frame(stylizer, frames)
+    turns = [[per_frame(stylizer, clip) for clip in (frames[:8], frames)] for _ in range(3)]
+    short, long = map(median, zip(*turns, strict=True))
     report("640×360, 80 frames", long, f"{long / short:.2f}× the time per frame of 8")
 
 
