@@ -64,7 +64,7 @@ def save(image: Tensor, plate: PlateHandle, output: str, **options: Any) -> Resu
 class _Replay:
     """Stands in for a job's stylizer and its painter."""
 
-    device, precision = torch.device("cpu"), "fp32"
+    device = torch.device("cpu")
 
     def __init__(self, frames: dict[int, Tensor]) -> None:
         self._frames, digest = frames, xxhash.xxh3_128()
@@ -75,6 +75,9 @@ class _Replay:
 
     def model_for(self, _: Preset) -> object:
         return self._model
+
+    def precision_for(self, _: Preset) -> str:
+        return "fp32"
 
     def painter(self, _: Preset) -> "_Replay":
         return self
