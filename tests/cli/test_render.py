@@ -19,7 +19,7 @@ KINDS = ("content", "style")
 def test_flags_give_the_files_of_the_python_call(csb, project):
     shot(project / "early", 4, first=-5)
     csb(
-        "render early -o out/b.#.tif --style wave.png --style ink.png --weights -5:1,-2:0/0.5 "
+        "render early -o out/b.#.png --style wave.png --style ink.png --weights -5:1,-2:0/0.5 "
         "--strength -5:0.5,-2:1 --ks -8 --kc 2 --canvas native --style-size 32 --keep-color .25 "
         "--no-steady --frames -4--2 --depth 16 --colorspace Rec.709 --precision fp32 --tile 64"
     )
@@ -28,7 +28,7 @@ def test_flags_give_the_files_of_the_python_call(csb, project):
         "wave.png", "ink.png", weights=[{-5: 1, -2: 0}, 0.5], strength={-5: 0.5, -2: 1}, **settings
     )
     options = {"frames": range(-4, -1), "depth": 16, "colorspace": "Rec.709", "precision": "fp32"}
-    render("early", "api/b.#.tif", preset.changed(steady=False), tile=64, **options)
+    render("early", "api/b.#.png", preset.changed(steady=False), tile=64, **options)
     assert contents(project / "out") == contents(project / "api") != {}
 
 
