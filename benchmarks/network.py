@@ -73,16 +73,19 @@ def peer(stylizer: Stylizer, _: Path) -> None:
 
 def scaling(stylizer: Stylizer, _: Path) -> None:
     clips = footage(HD, 8), footage(tools.UHD, 8), footage(tools.UHD2, 5)
-    # In turns, so that a slow spell of the machine does not fall on one size.
-    turns = [[per_frame(stylizer, clip) for clip in clips] for _ in range(3)]
-    base, *larger = map(median, zip(*turns, strict=True))
+    base, *larger = _in_turns(stylizer, *clips)
     for name, clip, taken in zip(("4K", "8K"), clips[1:], larger, strict=True):
         ratio = taken / base * clips[0][0].numel() / clip[0].numel()
         report(f"Bundled model, {name}", taken, f"{ratio:.2f}× 1080p's time per pixel")
     frames = footage((360, 640), 80)
-    turns = [[per_frame(stylizer, clip) for clip in (frames[:8], frames)] for _ in range(3)]
-    short, long = map(median, zip(*turns, strict=True))
+    short, long = _in_turns(stylizer, frames[:8], frames)
     report("640×360, 80 frames", long, f"{long / short:.2f}× the time per frame of 8")
+
+
+def _in_turns(stylizer: Stylizer, *clips: torch.Tensor) -> list[float]:
+    """Each clip's time per frame. A slow spell of the machine does not fall on one of them."""
+    turns = [[per_frame(stylizer, clip) for clip in clips] for _ in range(3)]
+    return [median(times) for times in zip(*turns, strict=True)]
 
 
 def controls(stylizer: Stylizer, _: Path) -> None:

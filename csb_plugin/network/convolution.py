@@ -19,18 +19,18 @@ def convolution(
     stride: int = 1,
 ) -> Op:
     """A convolution whose border is padded by one pixel in `border` mode, unless it is 1x1."""
-    # Where it can, the bias stays in float32: a folded one is large, and its rounding shows.
-    weight = weight.to(dtype, memory_format=torch.channels_last)
+    weight, rounded_bias = weight.to(dtype, memory_format=torch.channels_last), bias.to(dtype)
     pads = weight.shape[-1] > 1
     padding = int(pads and border == "zeros")
     fusable = weight.is_cpu and dtype == torch.bfloat16 and _onednn_takes_bfloat16()
+    # oneDNN takes the bias in float32. A folded one is large, and its rounding shows.
     fused = cache(partial(_fused, weight, bias, [stride] * 2, [padding] * 2, activation))
 
     def run(x: Tensor) -> Tensor:
         x = (_padded(x, border) if pads and not padding else x).to(dtype)
         if fusable and not torch.is_grad_enabled():
             return fused()(x)
-        x = F.conv2d(x, weight, bias.to(dtype), stride, padding)
+        x = F.conv2d(x, weight, rounded_bias, stride, padding)
         return activation(x) if activation else x
 
     return run
