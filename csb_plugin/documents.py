@@ -37,7 +37,7 @@ def located(place: object) -> Iterator[None]:
     try:
         yield
     except CsbError as error:
-        raise CsbError(f"{place}: {error}") from error.__cause__
+        raise CsbError(f"{place}: ", error.message) from error.__cause__
 
 
 def read_document(path: Path, newest_format: int) -> dict[str, Any]:

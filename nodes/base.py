@@ -11,13 +11,14 @@ import comfy.model_management
 import comfy.utils
 from comfy_api.latest import io
 
-from csb_plugin import CsbError
+from csb_plugin.errors import CsbError, Mention, worded_record
 
 PresetSocket = io.Custom("CSBNET_PRESET")
 ModelSocket = io.Custom("CSBNET_MODEL")
 PlateSocket = io.Custom("CSBNET_PLATE")
 
 FLAG = re.compile(r"(?<![^\s(])--([a-z]+(?:-[a-z]+)*)")
+WIDGET_NAMES = {"style": "style_image", "model": "CSBNet Load Model"}
 MAX_WARNINGS = 100
 
 
@@ -34,8 +35,8 @@ class Node(io.ComfyNode):
             with _collected_warnings() as records:
                 output = cls.run(**inputs)
         except CsbError as error:
-            raise CsbError(_reworded(str(error))) from error.__cause__
-        if warnings := [_reworded(record.getMessage()) for record in records]:
+            raise CsbError(_reworded(error.message.worded(_as_widget))) from error.__cause__
+        if warnings := [_reworded(worded_record(record, _as_widget)) for record in records]:
             output.ui = (output.ui or {}) | {"csbnet_warnings": list(dict.fromkeys(warnings))}
         return output
 
@@ -66,6 +67,13 @@ def progress() -> Callable[[int, int], None]:
 def logger() -> logging.Logger:
     """The pack's own module name is its folder's path, so it logs under the library's."""
     return logging.getLogger("csb_plugin")
+
+
+def _as_widget(mention: Mention) -> str:
+    name = WIDGET_NAMES.get(mention.name, mention.name)
+    if mention.value is None:
+        return name
+    return f"{name} turned on" if mention.value is True else f"{name} set to {mention.value}"
 
 
 def _reworded(message: str) -> str:

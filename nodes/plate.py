@@ -10,11 +10,11 @@ from torch import Tensor
 
 from csb_plugin import CsbError
 from csb_plugin.jobs import Footage
-from csb_plugin.media.canvas import Canvas
 from csb_plugin.media.display import to_pictures
 from csb_plugin.media.mask import Mask
 from csb_plugin.media.options import ReadOptions
 from csb_plugin.media.plate import Plate
+from csb_plugin.media.windows import Windows
 from csb_plugin.preset import Preset
 from csb_plugin.stylize import Stylizer
 
@@ -96,7 +96,7 @@ def shown(plate: Plate) -> tuple[Tensor, Tensor | None]:
 
 
 def matte_of(plate: Plate, mask: Mask) -> Tensor:
-    return mask.read(plate)[0][Canvas.of(plate, plate.views[0]).display.slices]
+    return mask.read(plate)[0][Windows.of(plate, plate.views[0]).display.slices]
 
 
 def _context(footage: Footage, numbers: list[int]) -> Tensor | None:

@@ -14,10 +14,10 @@ from torch import Tensor
 
 from csb_plugin import CsbError
 from csb_plugin.jobs import Footage, Job, Result
-from csb_plugin.media.canvas import Canvas
 from csb_plugin.media.frame_range import abridged, format_frames, parse_frames
 from csb_plugin.media.options import ReadOptions
 from csb_plugin.media.plate import Plate
+from csb_plugin.media.windows import Windows
 from csb_plugin.preset import Preset, Style
 from csb_plugin.stylize import Frame, Stylizer
 
@@ -112,7 +112,7 @@ def _check_fits(plate: Plate, footage: Footage) -> None:
         raise CsbError(f"{path} is of another size, and an IMAGE has only one. Use {cure}.")
     if len(plate.views) > 1:
         raise CsbError(f"{path} is stereo, and an IMAGE has only one eye. Use {cure}.")
-    if Canvas.of(plate, plate.views[0]).window:
+    if Windows.of(plate, plate.views[0]).window:
         logger().warning(
             "The plate's overscan is not loaded, and is saved as it is. %s paints it.", cure
         )

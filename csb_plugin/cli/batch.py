@@ -50,7 +50,8 @@ def _problems(session: Session, jobs: list[Values]) -> list[str]:
                 read |= {*job.footage.paths(), *map(Path, values.get("style", ()))}
                 _claim(job.target.paths, number, writers)
         except CsbError as error:
-            problems.append(f"job {number} ({values['input']}): {error}")
+            reason = error.message.worded(flags.as_flag)
+            problems.append(f"job {number} ({values['input']}): {reason}")
     for path in sorted(read):
         if writer := writers.get(os.path.realpath(path)):
             return [*problems, f"job {writer} would replace {path}, which another job reads."]

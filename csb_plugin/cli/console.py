@@ -7,6 +7,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Self
 
+from ..errors import worded_record
+from .flags import as_flag
 from .signals import raise_if_stopped
 
 if TYPE_CHECKING:
@@ -24,7 +26,7 @@ class _Handler(logging.Handler):
         self._warned: set[str] = set()
 
     def emit(self, record: logging.LogRecord) -> None:
-        line = PREFIXES.get(record.levelno, "") + record.getMessage()
+        line = PREFIXES.get(record.levelno, "") + worded_record(record, as_flag)
         if line in self._warned:
             return
         if record.levelno == logging.WARNING:

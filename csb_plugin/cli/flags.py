@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from ..documents import as_text, shown
-from ..errors import CsbError
+from ..errors import CsbError, Mention
 from ..media.frame_range import parse_frames
 from ..media.options import ReadOptions, WriteOptions
 from ..preset import SETTINGS, Setting
@@ -27,6 +27,12 @@ class Flag:
     @property
     def key(self) -> str:
         return self.name.replace("_", "-")
+
+
+def as_flag(mention: Mention) -> str:
+    """The command's wording of a setting in a message."""
+    flag = f"--{mention.name.replace('_', '-')}"
+    return flag if mention.value is None or mention.value is True else f"{flag} {mention.value}"
 
 
 def _switch(name: str, text: str) -> Flag:
@@ -132,6 +138,6 @@ def _behaviour(flag: Flag) -> dict[str, Any]:
         try:
             return flag.read(text)
         except CsbError as error:
-            raise argparse.ArgumentTypeError(str(error)) from None
+            raise argparse.ArgumentTypeError(error.message.worded(as_flag)) from None
 
     return {"action": "append" if flag.repeats else "store", "type": read, "metavar": flag.metavar}

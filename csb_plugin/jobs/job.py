@@ -129,7 +129,7 @@ class Job:
         def note(number: int, error: CsbError) -> None:
             log.warning("%s", error)
             if number in numbers:
-                self.failed[number] = str(error)
+                self.failed[number] = error.message
 
         on_error = note if self.keep_going else None
         overlap = has_spare_core(stylizer.device) or not self.target.encodes_on_all_cores

@@ -9,11 +9,11 @@ from torch import Tensor
 from ..memory import to_host
 from ..picture import Picture
 from .bands import bands, store, to_planes
-from .canvas import Canvas, place
 from .colour import SRGB, ColourSpace
 from .colour.primaries import inverse, multiply
 from .colour.tone import max3, tone_of
 from .plate import Plate, View
+from .windows import Windows, place
 
 HALF_MAX = 65504.0
 LIGHT_LIMIT = 1e30  # leaves float32 room for a matrix and a gain
@@ -90,22 +90,22 @@ def _conversion(source: ColourSpace, target: ColourSpace) -> Callable[[Tensor], 
 
 
 def _picture(plate: Plate, view: View, device: torch.device | str) -> Picture:
-    canvas, pixels = Canvas.of(plate, view), view.pixels.to(device)
+    windows, pixels = Windows.of(plate, view), view.pixels.to(device)
     alpha = _opacity(view.alpha, device)
     if not plate.space.is_display or _is_premultiplied(view):
         pixels = convert(pixels, plate.space, SRGB, alpha if view.premultiplied else None)
     if plate.space.is_display and not _within(pixels, 0, 1):
         pixels = pixels.clamp(0, 1).nan_to_num_()
-    if alpha is None and not canvas.is_filled:
+    if alpha is None and not windows.is_filled:
         alpha = pixels.new_ones(pixels.shape[:2])
-    alpha = None if alpha is None else canvas.spread(alpha)
-    return Picture(canvas.spread(pixels), alpha, canvas.window)
+    alpha = None if alpha is None else windows.spread(alpha)
+    return Picture(windows.spread(pixels), alpha, windows.window)
 
 
 def _repainted(plate: Plate, view: View, picture: Picture, painted: Tensor) -> View:
     if painted is picture.rgb:
         return view
-    data = Canvas.of(plate, view).data.slices
+    data = Windows.of(plate, view).data.slices
     shown, paint = picture.rgb[data], painted[data].float()
     if shown.data_ptr() == view.pixels.data_ptr():
         return replace(view, pixels=to_host(paint))

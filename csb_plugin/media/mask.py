@@ -10,7 +10,6 @@ from torch import Tensor
 
 from ..errors import CsbError
 from ..filters import resize
-from .canvas import Canvas, place
 from .formats import is_media
 from .frame_range import format_frames
 from .images import is_all_glow
@@ -19,6 +18,7 @@ from .options import ReadOptions
 from .plate import Plate, View
 from .source import Source
 from .still import Still
+from .windows import Windows, place
 
 RAW = ReadOptions(colorspace="srgb_rec709_scene")
 
@@ -88,7 +88,7 @@ class ChannelMask(Mask):
                 "Render that frame again with it."
             )
         return [
-            _aligned(*self._channel(plate, view), Canvas.of(plate, view)) for view in plate.views
+            _aligned(*self._channel(plate, view), Windows.of(plate, view)) for view in plate.views
         ]
 
     def fingerprint(self, number: int) -> str:
@@ -156,18 +156,18 @@ class FootageMask(Mask):
 def _fitted(matte: Plate, uses_alpha: bool, plate: Plate, view: View) -> Tensor:
     eye = next((each for each in matte.views if each.name == view.name), matte.views[0])
     values = _levels(eye, uses_alpha)
-    canvas = Canvas.of(plate, view)
-    if matte.size == plate.size and Canvas.of(matte, eye).window:
-        return _aligned(values, eye.origin, canvas)
+    windows = Windows.of(plate, view)
+    if matte.size == plate.size and Windows.of(matte, eye).window:
+        return _aligned(values, eye.origin, windows)
     shown = resize(place(values, eye.origin, matte.size)[None, None], plate.size)
-    top, left, height, width = canvas.display
-    overscan = (left, canvas.size[1] - left - width, top, canvas.size[0] - top - height)
+    top, left, height, width = windows.display
+    overscan = (left, windows.size[1] - left - width, top, windows.size[0] - top - height)
     return F.pad(shown, overscan, "replicate")[0, 0].clamp_(0, 1)
 
 
-def _aligned(values: Tensor, origin: tuple[int, int], canvas: Canvas) -> Tensor:
-    corner = (canvas.display.top + origin[0], canvas.display.left + origin[1])
-    return place(_unit(values), corner, canvas.size)
+def _aligned(values: Tensor, origin: tuple[int, int], windows: Windows) -> Tensor:
+    corner = (windows.display.top + origin[0], windows.display.left + origin[1])
+    return place(_unit(values), corner, windows.size)
 
 
 def _alpha_is_matte(view: View) -> bool:

@@ -15,7 +15,7 @@ OVERSCAN_STEP = 96
 
 
 @dataclass(frozen=True)
-class Canvas:
+class Windows:
     size: tuple[int, int]
     display: Box
     data: Box
