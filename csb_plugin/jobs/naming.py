@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..errors import CsbError
+from ..errors import CsbError, Mention
 from ..media.formats import WRITABLE, is_movie, writable_format
 from ..media.pattern import parse_pattern
 from ..media.source import Source
@@ -33,7 +33,9 @@ def picture_paths(source: Source, numbers: Sequence[int], output: str | Path) ->
     if len(numbers) > 1:
         raise CsbError(
             f"{path} holds one picture, and there are {len(numbers)} to write. Name a sequence "
-            f"such as {path.stem}.####{path.suffix}, a folder or a movie, or narrow --frames."
+            f"such as {path.stem}.####{path.suffix}, a folder or a movie, or narrow ",
+            Mention("frames"),
+            ".",
         )
     return dict.fromkeys(numbers, path)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, pairwise
 
-from ..errors import CsbError
+from ..errors import CsbError, Mention
 
 MAX_FRAMES = 5_000_000  # over two days at 24 frames a second
 NUMBER = r"\s*(-?[0-9]{1,18})\s*"
@@ -15,7 +15,11 @@ def parse_frames(text: str) -> Sequence[int]:
     """The numbers, ascending and each once. A step is written x2 or :2."""
     ranges = [_parse_item(item) for item in text.split(",")]
     if sum(map(len, ranges)) > MAX_FRAMES:
-        raise CsbError(f"--frames names more than {MAX_FRAMES:,} frames. Give a shorter range.")
+        raise CsbError(
+            f"That is more than {MAX_FRAMES:,} frames. Give ",
+            Mention("frames"),
+            " a shorter range.",
+        )
     return ranges[0] if len(ranges) == 1 else sorted(set(chain(*ranges)))
 
 
@@ -38,8 +42,9 @@ def abridged(frames: str) -> str:
 def _parse_item(item: str) -> range:
     if not (match := ITEM.fullmatch(item)):
         raise CsbError(
-            f"{item.strip()!r} is not a frame or a range. Write --frames=1001-1050, "
-            "with commas between ranges and x2 for every second frame."
+            f"{item.strip()!r} is not a frame or a range. Use ",
+            Mention("frames", "1001-1050"),
+            ", with commas between ranges and x2 for every second frame.",
         )
     first, last, step = int(match[1]), int(match[2] or match[1]), int(match[3] or 1)
     if last < first:

@@ -11,7 +11,7 @@ from typing import Literal
 
 import xxhash
 
-from ..errors import CsbError
+from ..errors import CsbError, Mention, Message
 from .colour import SRGB, ColourSpace
 from .exr.container import MAGIC
 from .formats import UNREAD_SUFFIXES
@@ -103,8 +103,12 @@ class ImageSource(Source):
             return view
         self._warn_once(
             "alpha",
-            f"{still.path} is a full picture with an empty alpha, so it is painted as opaque. "
-            "If it is a glow element, use --layer rgba.",
+            Message(
+                f"{still.path} is a full picture with an empty alpha, so it is painted as opaque. "
+                "If it is a glow element, use ",
+                Mention("layer", MAIN_LAYER),
+                ".",
+            ),
         )
         return replace(view, alpha=None, premultiplied=False)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from ..errors import CsbError
+from ..errors import CsbError, Mention
 from .formats import BY_PRECISION, EXR, FLOAT_DEPTHS, PNG, TIFF, Format, writable_format
 from .options import WriteOptions
 from .plate import Plate
@@ -58,13 +58,23 @@ def integer_depth(bits: int) -> str:
 def _check_options(path: Path, target: Format, options: WriteOptions) -> None:
     if options.depth is not None and options.depth not in target.depths:
         choices = ", ".join(target.depths)
-        raise CsbError(f"{path} cannot hold --depth {options.depth}. Use one of: {choices}.")
+        raise CsbError(
+            f"{path} cannot be written with ",
+            Mention("depth", options.depth),
+            f". Use one of: {choices}.",
+        )
     if options.quality is not None and not 1 <= options.quality <= 100:
-        raise CsbError(f"--quality is {options.quality}. Give a number from 1 to 100.")
+        raise CsbError(
+            "Give ", Mention("quality"), f" a number from 1 to 100, not {options.quality}."
+        )
     if options.new_layer is not None and target is not EXR:
-        raise CsbError(f"{path} cannot hold layers. Write an EXR, or leave out --new-layer.")
+        raise CsbError(
+            f"{path} cannot hold layers. Write an EXR, or leave out ", Mention("new_layer"), "."
+        )
     if options.codec is not None:
-        raise CsbError(f"--codec is for movies, and {path} is a picture. Leave it out.")
+        raise CsbError(
+            f"{path} is a picture. Leave out ", Mention("codec"), ", which is for movies."
+        )
 
 
 def _parse_compression(
@@ -73,13 +83,15 @@ def _parse_compression(
     if text is None:
         return None, None
     name, colon, level = text.lower().partition(":")
+    refusal = f"{path} cannot be written with ", Mention("compression", text)
+    if not target.compressions:
+        raise CsbError(*refusal, ". Use ", Mention("quality"), ".")
     if name not in target.compressions:
-        cure = f"Use one of: {', '.join(target.compressions)}" if target.compressions else ""
-        raise CsbError(f"{path} cannot have --compression {text}. {cure or 'Use --quality'}.")
+        raise CsbError(*refusal, f". Use one of: {', '.join(target.compressions)}.")
     if not colon:
         return name, None
     levels = LEVELS.get((target, name), range(0))
     if not (re.fullmatch("[0-9]{1,6}", level) and int(level) in levels):
-        cure = f"Give one from 1 to {levels[-1]}" if levels else f"Write just {name}"
-        raise CsbError(f"--compression {text} has a level that {path} cannot have. {cure}.")
+        cure = f"Give a level from 1 to {levels[-1]}" if levels else f"Write {name} with no level"
+        raise CsbError(*refusal, f". {cure}.")
     return name, int(level)

@@ -14,7 +14,8 @@ class Source(ABC):
     """Frames by number. Opening reads headers only. One thread uses a source at a time.
 
     `numbers` is ascending. A movie's frames, and a folder's unrelated `stills`, count from 1.
-    `size` is the first frame's display (height, width). `reason` says why `space` was chosen.
+    `size` is the first frame's display (height, width). `reason` says why `space` was chosen,
+    and may be a Message.
     """
 
     kind: Literal["still", "stills", "sequence", "movie"]

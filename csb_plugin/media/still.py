@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..errors import CsbError
+from ..errors import CsbError, Mention, Message
 from .bands import bands
 from .colour import ColourSpace, named_space
 from .options import ReadOptions
@@ -25,8 +25,9 @@ class DamagedError(Exception):
 class UnknownSpaceError(CsbError):
     def __init__(self, cause: str) -> None:
         super().__init__(
-            f"{cause}. Name its colour space with --colorspace, such as Rec.709, sRGB, ACEScg, "
-            "Cineon, ADX10 or 'ARRI LogC4'."
+            f"{cause}. Name its colour space with ",
+            Mention("colorspace"),
+            ", such as Rec.709, sRGB, ACEScg, Cineon, ADX10 or 'ARRI LogC4'.",
         )
         self.cause = cause
 
@@ -59,7 +60,8 @@ class Still(ABC):
 
     def space(self, options: ReadOptions) -> tuple[ColourSpace, str]:
         if options.colorspace:
-            return named_space(options.colorspace).with_view(options.view), "from --colorspace"
+            space = named_space(options.colorspace)
+            return space.with_view(options.view), Message("from ", Mention("colorspace"))
         space, reason = self.tagged_space()
         return space.with_view(options.view), reason
 

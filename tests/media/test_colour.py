@@ -75,9 +75,9 @@ def test_cicp_spaces_give_back_codes_and_values(primaries, transfer):
 def test_mistakes_name_the_cure():
     with pytest.raises(CsbError, match="nearest names are 'ACEScg'"):
         named_space("acescgg")
-    with pytest.raises(CsbError, match="--colorspace sRGB"):
+    with pytest.raises(CsbError, match="colorspace='sRGB'"):
         named_space("Raw")
-    with pytest.raises(CsbError, match="--colorspace"):
+    with pytest.raises(CsbError, match="with colorspace"):
         cicp_space(1, 9)
     with pytest.raises(CsbError, match=r"ACES 2\.0"):
         ACESCG.with_view("filmic")

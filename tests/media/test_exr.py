@@ -143,7 +143,7 @@ def test_the_main_layer_is_found_among_others(source, output, prefix):
 
 def test_layer_mistakes_list_the_layers(source, output):
     save_exr(source, with_passes())
-    with pytest.raises(CsbError, match=r"--layer one of: .*diffuse"):
+    with pytest.raises(CsbError, match=r"Give layer one of: .*diffuse"):
         read(source, layer="difuse")
     with pytest.raises(CsbError, match="already has"):
         render(source, output, new_layer="diffuse")
@@ -200,8 +200,8 @@ def test_colour_tags(source, header, name, reason):
 
 
 @pytest.mark.parametrize("header", [{"colorInteropID": "mine:x"}, {"chromaticities": (0.0,) * 8}])
-def test_senseless_tags_name_the_flag(source, header):
-    with pytest.raises(CsbError, match="--colorspace"):
+def test_senseless_tags_name_the_setting(source, header):
+    with pytest.raises(CsbError, match="with colorspace"):
         open_source(save_exr(source, planes("RGB"), **header))
 
 

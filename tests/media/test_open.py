@@ -9,6 +9,7 @@ from PIL import Image
 
 from csb_plugin.errors import CsbError
 from csb_plugin.media.open import open_source
+from csb_plugin.media.options import ReadOptions
 
 
 @pytest.fixture
@@ -100,6 +101,17 @@ def test_a_fingerprint_follows_the_content(make):
     assert open_source(shutil.copy(folder / "a.tga", folder / "b.tga")).fingerprint(1) == before
     make("a.tga", colour=1)
     assert source.fingerprint(1) != before
+
+
+def test_messages_leave_the_wording_of_settings_to_the_front(make):
+    def as_flag(mention):
+        return f"--{mention.name}"
+
+    path = make("a.png") / "a.png"
+    assert open_source(path, ReadOptions("sRGB")).reason.worded(as_flag) == "from --colorspace"
+    with pytest.raises(CsbError) as refusal:
+        open_source(path, ReadOptions(layer="diffuse"))
+    assert refusal.value.message.worded(as_flag).endswith("Leave out --layer.")
 
 
 def test_a_huge_header_is_refused(make):

@@ -110,7 +110,7 @@ def test_log_dpx_keeps_its_codes_and_timecode(tmp_path, painter):
         "smpte:TimeCode": TIMECODE,
     }
     source = save_oiio(tmp_path / "in.dpx", noise(12, 20, 3, dtype=np.uint16), tags)
-    with pytest.raises(CsbError, match=r"may be log.*--colorspace"):
+    with pytest.raises(CsbError, match=r"may be log.* with colorspace"):
         open_source(source)
     output = render(source, tmp_path / "out.dpx", painter, colorspace="cineon")
     assert np.array_equal(dpx_codes(output), dpx_codes(source))

@@ -77,7 +77,7 @@ def test_threads_may_write_at_once(tmp_path, suffix):
         ("a.png", {"depth": "half"}, "8, 16"),
         ("a.exr", {"compression": "lzw"}, "piz"),
         ("a.exr", {"compression": "dwaa:x"}, "level"),
-        ("a.jpg", {"compression": "zip"}, "--quality"),
+        ("a.jpg", {"compression": "zip"}, "Use quality"),
         ("a.jpg", {"quality": 0}, "1 to 100"),
         ("a.png", {"codec": "h264"}, "movies"),
         ("a.png", {"new_layer": "paint"}, "Write an EXR"),

@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ...errors import CsbError
+from ...errors import CsbError, Mention
 from .curves import Curve
 from .primaries import Matrix, as_array, as_matrix
 from .space import ColourSpace
@@ -58,8 +58,9 @@ def _from_config(config: "Config", name: str) -> ColourSpace:
     loaded = config.load()
     if loaded.isData(name):
         raise CsbError(
-            f"{name!r} holds data, not colour. To paint the values as they are, "
-            "use --colorspace sRGB."
+            f"{name!r} holds data, not colour. To paint the values as they are, use ",
+            Mention("colorspace", "sRGB"),
+            ".",
         )
     identifier = loaded.get_color_interop_id(name) or None
     if identifier and (space := interop_space(identifier)):

@@ -11,7 +11,7 @@ import OpenImageIO as oiio
 import torch
 from torch import Tensor
 
-from ...errors import CsbError
+from ...errors import CsbError, Mention
 from . import primaries as p
 
 BUILT_IN = "ocio://studio-config-latest"
@@ -80,7 +80,11 @@ class Config:
         if result.has_error:
             raise CsbError(
                 f"The OCIO config {self.location} cannot convert {' to '.join(names)}: "
-                f"{result.geterror().strip()} Choose another --colorspace or --view."
+                f"{result.geterror().strip()} Choose another ",
+                Mention("colorspace"),
+                " or ",
+                Mention("view"),
+                ".",
             )
         converted = torch.from_numpy(result.get_pixels(oiio.FLOAT)).view(-1, 3)
         return converted.T.contiguous().view(planes.shape).to(planes.device)
@@ -110,7 +114,9 @@ def find_view(name: str) -> tuple[Config, str]:
             if view.lower() == name.lower():
                 return config, view
     views = quoted(view for config in configs() for view in config.views)
-    raise CsbError(f"There is no OCIO view named {name!r}. Give --view one of {views}.")
+    raise CsbError(
+        f"There is no OCIO view named {name!r}. Give ", Mention("view"), f" one of {views}."
+    )
 
 
 def nearest(name: str, known: Iterable[str]) -> list[str]:

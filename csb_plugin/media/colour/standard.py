@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...errors import CsbError
+from ...errors import CsbError, Mention
 from . import primaries as p
 from .curves import Cineon, Curve, Gamma, Hlg, Pq, Srgb
 from .space import ColourSpace
@@ -76,7 +76,9 @@ def cicp_space(primaries: int, transfer: int) -> ColourSpace:
     if primaries not in CICP_PRIMARIES or transfer not in CICP_TRANSFERS:
         raise CsbError(
             f"The source is tagged with colour primaries {primaries} and transfer {transfer}, "
-            "which csb does not know. Name its colour space with --colorspace."
+            "which csb does not know. Name its colour space with ",
+            Mention("colorspace"),
+            ".",
         )
     space = space_of(*CICP_TRANSFERS[transfer], *CICP_PRIMARIES[primaries])
     return replace(space, cicp=(primaries, transfer))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ...errors import CsbError
+from ...errors import CsbError, Mention
 from ..still import MAIN_LAYER, WITHOUT_ALPHA
 from .header import UINT, Header
 
@@ -46,7 +46,7 @@ def choose_layers(path: Path, headers: list[Header], wanted: str | None) -> list
     else:
         chosen = []
     if not chosen:
-        raise CsbError(_no_layer(path, headers, layers, wanted))
+        raise _no_layer(path, headers, layers, wanted)
     return [replace(each, alpha=None) for each in chosen] if wanted == WITHOUT_ALPHA else chosen
 
 
@@ -118,12 +118,14 @@ def _best_of_each_view(layers: list[Layer], wanted: str | None = None) -> list[L
     return [each for each in best.values() if first and bool(each.view) == bool(first.view)]
 
 
-def _no_layer(path: Path, headers: list[Header], layers: list[Layer], wanted: str | None) -> str:
+def _no_layer(
+    path: Path, headers: list[Header], layers: list[Layer], wanted: str | None
+) -> CsbError:
     if layers:
         names = ", ".join(dict.fromkeys(layer.name for layer in layers))
         lacks = f"colour layer named {wanted!r}" if wanted else "main RGB layer"
-        return f"{path} has no {lacks}. Give --layer one of: {names}."
+        return CsbError(f"{path} has no {lacks}. Give ", Mention("layer"), f" one of: {names}.")
     if any(header.is_deep for header in headers):
-        return f"{path} is a deep image. Flatten it first."
+        return CsbError(f"{path} is a deep image. Flatten it first.")
     channels = ", ".join(name for header in headers for name in header.channels)
-    return f"{path} has no colour to paint, only {channels}. Use a file with R, G and B."
+    return CsbError(f"{path} has no colour to paint, only {channels}. Use a file with R, G and B.")

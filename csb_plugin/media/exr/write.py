@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from ...errors import CsbError
+from ...errors import CsbError, Mention
 from ..colour import ACESCG, LINEAR, ColourSpace
 from ..display import premultiplied
 from ..formats import EXR_COMPRESSIONS
@@ -154,16 +154,24 @@ def _untouched_types(still: ExrStill, part: int, request: Request) -> dict[str, 
 def _check_compression(compression: str, untouched: dict[str, int]) -> None:
     if damaged := codec.damaged_by(compression, untouched):
         raise CsbError(
-            f"--compression {compression} would damage channels that are not painted "
-            f"({', '.join(damaged[:6])}). Use zip or piz."
+            "With ",
+            Mention("compression", compression),
+            ", channels that are not painted would be damaged "
+            f"({', '.join(damaged[:6])}). Use zip or piz.",
         )
 
 
 def _check_new_layer(still: object, name: str) -> None:
     if not isinstance(still, ExrStill):
-        raise CsbError("--new-layer adds to an EXR source, and this one is not. Leave it out.")
+        raise CsbError(
+            "A layer can be added only to an EXR source. Leave out ", Mention("new_layer"), "."
+        )
     if not re.fullmatch(r"[\w-]{1,50}", name):
-        raise CsbError(f"--new-layer {name!r} must be up to 50 letters, digits, _ or -.")
+        raise CsbError(
+            f"{name!r} cannot name a layer. Give ",
+            Mention("new_layer"),
+            " up to 50 letters, digits, _ or -.",
+        )
     taken = {
         piece
         for header in still.headers
@@ -171,4 +179,8 @@ def _check_new_layer(still: object, name: str) -> None:
         for piece in (*split_name(header, channel)[:2], header.text("name"))
     }
     if name in taken | {layer.name for layer in still.layers}:
-        raise CsbError(f"{still.path} already has a layer {name!r}. Give --new-layer another name.")
+        raise CsbError(
+            f"{still.path} already has a layer {name!r}. Give ",
+            Mention("new_layer"),
+            " another name.",
+        )

@@ -10,7 +10,7 @@ import OpenImageIO as oiio
 import torch
 from torch import Tensor
 
-from ...errors import CsbError
+from ...errors import CsbError, Mention
 from ...limits import check_picture
 from ..colour import SRGB, ColourSpace
 from ..colour.curves import Curve, Gamma
@@ -43,7 +43,9 @@ class RasterStill(Still):
         spec = self.spec
         check_picture(path, spec.width, spec.height, spec.nchannels)
         if options.layer not in (None, MAIN_LAYER, WITHOUT_ALPHA):
-            raise CsbError(f"{path} has no layers, as only an EXR does. Leave out --layer.")
+            raise CsbError(
+                f"{path} has no layers, as only an EXR does. Leave out ", Mention("layer"), "."
+            )
         if self.kind == "psd":
             self._check_psd()
         self.swaps, self.flips = TURNS.get(spec.get_int_attribute("Orientation", 1), (0, ()))

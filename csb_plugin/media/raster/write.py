@@ -84,7 +84,7 @@ def _target_space(
 
 
 def _restated(source: RasterStill, space: ColourSpace, target: Format) -> dict[str, Any]:
-    """Tags for the space that --colorspace named: the source's own, if they agree with it."""
+    """Tags for the space that the user named: the source's own, if they agree with it."""
     if target is DPX:
         is_density = source.metadata.get("dpx:Transfer") == "Printing density"
         return {} if is_density and tags.is_log(space) else tags.attributes_for(space, target.name)
