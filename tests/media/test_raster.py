@@ -290,6 +290,17 @@ def test_a_damaged_png_gives_one_message_and_prints_nothing(tmp_path, capfd, tai
     assert capfd.readouterr() == ("", "")
 
 
+@pytest.mark.parametrize("fault", ["long text", "checksum of a comment"])
+def test_a_png_that_only_pillow_refuses_is_read(tmp_path, fault):
+    chunks = PngImagePlugin.PngInfo()
+    chunks.add_text(
+        "Comment", "note" * (2**19 if fault == "long text" else 1), fault == "long text"
+    )
+    path = saved(tmp_path / "a.png", picture(), pnginfo=chunks)
+    path.write_bytes(path.read_bytes().replace(b"\0note", b"\0tone"))
+    assert np.array_equal(read_style(path), picture())
+
+
 def test_png_frames_that_ffmpeg_took_from_video_keep_their_values(tmp_path):
     tags = "-frames:v 1 -vf setparams=color_primaries=bt709:color_trc=bt709"
     source = make(tmp_path / "a.png", PATTERN, tags)

@@ -2,15 +2,23 @@
 
 OpenImageIO's JPEG writer ends the process when the disk is full, and its WebP writer holds the GIL.
 Its reader cannot be told to leave the gain map of a phone's Ultra HDR photograph alone: it spends
-seconds on it, and returns linear light under the tags of the ordinary picture.
+seconds on it, and returns linear light under the tags of the ordinary picture. Of a PNG it
+gives no chromaticities, and lets libpng print what is wrong with it.
 """
 
 import io
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import OpenImageIO as oiio
+from PIL import Image
+from PIL.JpegImagePlugin import JpegImageFile
+from PIL.PngImagePlugin import PngImageFile
+
+from ..colour.primaries import Chromaticities, is_gamut
+from ..still import DamagedError
 
 JPEG_QUALITY = 95
 HEADER_BYTES = 2**18
@@ -19,14 +27,14 @@ EXIF_TAGS |= {270: "ImageDescription", 33432: "Copyright", 305: "Software"}
 CAMERA_TAGS = {33434: "ExposureTime", 33437: "FNumber", 37386: "Exif:FocalLength"}
 CAMERA_TAGS |= {36867: "Exif:DateTimeOriginal", 42036: "Exif:LensModel"}
 CAMERA_IFD, TEXT_BYTES = 0x8769, 4000  # all of EXIF must fit 64 kB
+# Pillow refuses long text and faulty optional chunks, which libpng passes over.
+PNG_HEADER_REFUSED = (ValueError, SyntaxError)
 
 
 def save_photo(
     path: Path, kind: str, samples: np.ndarray, quality: int | None, attributes: dict[str, Any]
 ) -> None:
     """A JPEG or a WebP."""
-    from PIL import Image
-
     exif = Image.Exif()
     exif.update(_exif_values(EXIF_TAGS, attributes))
     if camera := _exif_values(CAMERA_TAGS, attributes):
@@ -60,6 +68,28 @@ def _density(attributes: dict[str, Any]) -> tuple[float, float]:
     return dots, dots
 
 
+def verify_png(path: Path) -> None:
+    with path.open("rb") as file:
+        try:
+            image = PngImageFile(file)
+        except PNG_HEADER_REFUSED:
+            return
+        try:
+            image.verify()
+        except (OSError, SyntaxError) as error:
+            raise DamagedError("it is cut short, or fails its checksum") from error
+
+
+def png_chromaticities(path: Path) -> Chromaticities | None:
+    """Of the cHRM chunk, unless an sRGB chunk overrules it."""
+    with suppress(*PNG_HEADER_REFUSED), PngImageFile(path) as image:
+        if "chromaticity" in image.info and "srgb" not in image.info:
+            white_first = image.info["chromaticity"]
+            corners = (*white_first[2:], *white_first[:2])
+            return corners if is_gamut(corners) else None
+    return None
+
+
 def has_gain_map(path: Path) -> bool:
     with path.open("rb") as file:
         return file.read(2) == b"\xff\xd8" and b"hdrgm:Version" in file.read(HEADER_BYTES)
@@ -71,8 +101,6 @@ class BaseJpeg:
     has_error = False
 
     def __init__(self, path: Path) -> None:
-        from PIL.JpegImagePlugin import JpegImageFile
-
         self.image = JpegImageFile(path)
 
     def format_name(self) -> str:

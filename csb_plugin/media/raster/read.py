@@ -20,8 +20,9 @@ from ..options import ReadOptions
 from ..plate import View
 from ..request import integer_depth
 from ..still import MAIN_LAYER, WITHOUT_ALPHA, DamagedError, Still
-from . import png, tags
+from . import tags
 from .file import first_line, opened
+from .pillow import verify_png
 
 log = logging.getLogger(__name__)
 
@@ -110,7 +111,7 @@ class RasterStill(Still):
 
     def _read_samples(self) -> np.ndarray:
         if self.kind == "png":
-            png.check_pixels(self.path)
+            verify_png(self.path)
         with opened(self.path) as file:
             if (file.spec().width, file.spec().height) != (self.spec.width, self.spec.height):
                 raise DamagedError("it changed while it was being read")

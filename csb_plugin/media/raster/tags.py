@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from PIL import ExifTags, JpegImagePlugin
+
 from ..colour import LINEAR, REC709, SRGB, ColourSpace, cicp_space
 from ..colour.curves import Gamma
 from ..colour.primaries import to_rec709
 from ..colour.standard import ADOBE_RGB
 from ..still import STAMP_PREFIX, UnknownSpaceError
-from . import png
+from .pillow import png_chromaticities
 
 # Only what is listed passes on, as positions and previews hide under many makers' own names.
 PASSES = re.compile(
@@ -88,7 +90,7 @@ def _film_tagging(path: Path, transfer: str) -> Tagging:
 
 
 def _png_tagging(path: Path, gamma: float | None) -> Tagging | None:
-    corners = png.chromaticities(path)
+    corners = png_chromaticities(path)
     matrix = to_rec709(corners) if corners else None
     is_video = gamma == VIDEO_GAMMA
     curve = REC709.curve if is_video else Gamma(gamma) if gamma else SRGB.curve
@@ -113,8 +115,6 @@ def _is_camera_adobe_rgb(path: Path, spec: Any) -> bool:
     """Cameras mark Adobe RGB with an interoperability index, and embed no profile."""
     if spec.get_int_attribute("Exif:ColorSpace") != UNCALIBRATED:
         return False
-    from PIL import ExifTags, JpegImagePlugin
-
     with JpegImagePlugin.JpegImageFile(path) as image:
         exif = image.getexif()
         has_index = ExifTags.IFD.Interop in exif.get_ifd(ExifTags.IFD.Exif)
