@@ -6,14 +6,14 @@ import torch
 from torch import Tensor
 
 from .colour import ColourSpace
-from .colour.named import OcioCurve
+from .colour.named import OcioTransfer
 
 CACHED_PIXELS = 2**15
 LARGE_PIXELS = 2**21  # where each call is costly: GPU kernels, and OCIO
 
 
 def bands(pixels: Tensor, *spaces: ColourSpace) -> Iterator[slice]:
-    costly = not pixels.is_cpu or any(isinstance(space.curve, OcioCurve) for space in spaces)
+    costly = not pixels.is_cpu or any(isinstance(space.transfer, OcioTransfer) for space in spaces)
     rows = max(1, (LARGE_PIXELS if costly else CACHED_PIXELS) // pixels.shape[1])
     return (slice(top, top + rows) for top in range(0, len(pixels), rows))
 

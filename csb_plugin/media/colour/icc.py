@@ -7,15 +7,15 @@ from functools import lru_cache
 import numpy as np
 import torch
 
-from .curves import Curve, Gamma, Srgb
 from .primaries import rec709_from_xyz
 from .space import ColourSpace
 from .standard import cicp_space
 from .tables import TABLE_SIZE, Sampled
+from .transfers import Gamma, Srgb, Transfer
 
 CODES = np.linspace(0, 1, TABLE_SIZE)
-COMMON_CURVES = (Srgb(), Gamma(2.2), Gamma(1.8), Gamma(2.4), Gamma(2.6), Gamma(1.0))
-HDR_TRANSFERS = (16, 18)
+COMMON_TRANSFERS = (Srgb(), Gamma(2.2), Gamma(1.8), Gamma(2.4), Gamma(2.6), Gamma(1.0))
+HDR_CICP_CODES = (16, 18)
 PARAMETER_COUNTS = (1, 3, 4, 5, 7)
 
 
@@ -27,11 +27,11 @@ def colour_model(profile: bytes) -> str:
 def icc_space(profile: bytes) -> ColourSpace | None:
     """None for a profile that needs a full colour engine, such as CMYK's tables."""
     tags = _tags(profile)
-    if b"cicp" in tags and tags[b"cicp"][9] in HDR_TRANSFERS:
+    if b"cicp" in tags and tags[b"cicp"][9] in HDR_CICP_CODES:
         return replace(cicp_space(*tags[b"cicp"][8:10]), icc=profile)
     name = _description(tags.get(b"desc", b""))
     if colour_model(profile) == "GRAY" and b"kTRC" in tags:
-        return ColourSpace(name, _curve(_light(tags[b"kTRC"])))
+        return ColourSpace(name, _transfer(_light(tags[b"kTRC"])))
     if not all(bytes([letter]) + kind in tags for letter in b"rgb" for kind in (b"XYZ", b"TRC")):
         return None
     red, green, blue = (_light(tags[tag]) for tag in (b"rTRC", b"gTRC", b"bTRC"))
@@ -40,7 +40,7 @@ def icc_space(profile: bytes) -> ColourSpace | None:
     colorants = np.array([_fixed(tags[tag], 8, 3) for tag in (b"rXYZ", b"gXYZ", b"bXYZ")]).T
     if abs(np.linalg.det(colorants)) < 1e-3:
         return None
-    return ColourSpace(name, _curve(green), rec709_from_xyz(colorants), icc=profile)
+    return ColourSpace(name, _transfer(green), rec709_from_xyz(colorants), icc=profile)
 
 
 def _tags(profile: bytes) -> dict[bytes, bytes]:
@@ -79,8 +79,8 @@ def _parametric(kind: int, values: list[float]) -> np.ndarray:
     return curved + c if kind < 3 else np.where(d <= CODES, curved + e, c * CODES + f)
 
 
-def _curve(light: np.ndarray) -> Curve:
-    for curve in COMMON_CURVES:
-        if np.allclose(curve.decode(torch.tensor(CODES)).numpy(), light, rtol=4e-3, atol=3e-4):
-            return curve
+def _transfer(light: np.ndarray) -> Transfer:
+    for transfer in COMMON_TRANSFERS:
+        if np.allclose(transfer.decode(torch.tensor(CODES)).numpy(), light, rtol=4e-3, atol=3e-4):
+            return transfer
     return Sampled.of(np.maximum.accumulate(light))

@@ -9,11 +9,11 @@ import torch
 from torch import Tensor
 
 from ...errors import CsbError, Mention
-from .curves import Curve
 from .primaries import Matrix, as_array, as_matrix
 from .space import ColourSpace
 from .standard import SHORT_NAMES, interop_space
 from .tables import TABLE_SIZE, Sampled
+from .transfers import Transfer
 
 if TYPE_CHECKING:
     from .ocio import Config
@@ -24,7 +24,7 @@ TRIAL_CODES = np.random.default_rng(0).uniform(0.1, 0.9, (3, 64))
 
 
 @dataclass(frozen=True)
-class OcioCurve(Curve):
+class OcioTransfer(Transfer):
     """A transform that mixes channels, such as ADX or a 3D LUT. OCIO runs it, on the CPU."""
 
     config: "Config"
@@ -65,13 +65,13 @@ def _from_config(config: "Config", name: str) -> ColourSpace:
     identifier = loaded.get_color_interop_id(name) or None
     if identifier and (space := interop_space(identifier)):
         return space
-    exact = OcioCurve(config, name)
-    curve, matrix, white = _measure(exact, as_array(config.anchor[1]))
-    is_hdr = curve == Curve() or white > 1.5
-    return ColourSpace(name, curve, matrix, is_hdr, interop_id=identifier)
+    exact = OcioTransfer(config, name)
+    transfer, matrix, white = _measure(exact, as_array(config.anchor[1]))
+    is_hdr = transfer == Transfer() or white > 1.5
+    return ColourSpace(name, transfer, matrix, is_hdr, interop_id=identifier)
 
 
-def _measure(exact: OcioCurve, to_rec709: np.ndarray) -> tuple[Curve, Matrix | None, float]:
+def _measure(exact: OcioTransfer, to_rec709: np.ndarray) -> tuple[Transfer, Matrix | None, float]:
     """The curve and matrix that equal `exact`, and the light of code 1."""
     ramp = np.linspace(LOW, HIGH, TABLE_SIZE)
     codes = np.hstack([PRIMARY_CODES, TRIAL_CODES, np.tile(ramp, (3, 1))])
@@ -82,6 +82,6 @@ def _measure(exact: OcioCurve, to_rec709: np.ndarray) -> tuple[Curve, Matrix | N
         matrix = primaries @ np.linalg.pinv(np.interp(PRIMARY_CODES, ramp, levels))
         error = np.abs(matrix @ np.interp(TRIAL_CODES, ramp, levels) - trials)
         if (error < 1e-3 * np.abs(trials).max(0)).all() and (np.diff(levels) > -1e-6).all():
-            curve = Curve() if levels is ramp else Sampled.of(levels, LOW, HIGH)
-            return curve, as_matrix(matrix), white
+            transfer = Transfer() if levels is ramp else Sampled.of(levels, LOW, HIGH)
+            return transfer, as_matrix(matrix), white
     return exact, as_matrix(to_rec709), white

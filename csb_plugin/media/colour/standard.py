@@ -6,10 +6,10 @@ import numpy as np
 
 from ...errors import CsbError, Mention
 from . import primaries as p
-from .curves import Cineon, Curve, Gamma, Hlg, Pq, Srgb
 from .space import ColourSpace
+from .transfers import Cineon, Gamma, Hlg, Pq, Srgb, Transfer
 
-HDR_CURVES = (Curve(), Pq(), Hlg(), Cineon())
+HDR_TRANSFERS = (Transfer(), Pq(), Hlg(), Cineon())
 
 # Colour Interop Forum names, which OCIO, OpenEXR and OpenImageIO share.
 GAMUTS = {
@@ -21,7 +21,7 @@ GAMUTS = {
     "ap1": ("AP1", p.AP1, None),
 }
 ENCODINGS = {
-    "lin": ("Linear", Curve(), 8),
+    "lin": ("Linear", Transfer(), 8),
     "srgb": ("sRGB-encoded", Srgb(), 13),
     "g18": ("Gamma 1.8", Gamma(1.8), None),
     "g22": ("Gamma 2.2", Gamma(2.2), 4),
@@ -47,25 +47,27 @@ CICP_PRIMARIES = {code: (name, xy) for name, xy, code in GAMUTS.values() if code
     11: ("DCI-P3", p.P3_DCI),
 }
 CICP_TRANSFERS = (
-    {code: (name, curve) for name, curve, code in ENCODINGS.values() if code}
+    {code: (name, transfer) for name, transfer, code in ENCODINGS.values() if code}
     | dict.fromkeys((1, 6, 7, 11, 12, 14, 15), ("SDR", Srgb()))
     | {5: ("Gamma 2.8", Gamma(2.8))}
 )
 UNSPECIFIED = (0, 2)
 
 
-def space_of(encoding: str, curve: Curve, gamut: str, xy: p.Chromaticities) -> ColourSpace:
+def space_of(encoding: str, transfer: Transfer, gamut: str, xy: p.Chromaticities) -> ColourSpace:
     name = f"{encoding} {gamut}"
-    return ColourSpace(COMMON_NAMES.get(name, name), curve, p.to_rec709(xy), curve in HDR_CURVES)
+    return ColourSpace(
+        COMMON_NAMES.get(name, name), transfer, p.to_rec709(xy), transfer in HDR_TRANSFERS
+    )
 
 
 def interop_space(identifier: str) -> ColourSpace | None:
     match identifier.split("_"):
         case [encoding, gamut, "scene" | "display"] if encoding in ENCODINGS and gamut in GAMUTS:
-            curve_name, curve, transfer = ENCODINGS[encoding]
+            transfer_name, transfer, code = ENCODINGS[encoding]
             gamut_name, corners, primaries = GAMUTS[gamut]
-            cicp = (primaries, transfer) if primaries and transfer else None
-            space = space_of(curve_name, curve, gamut_name, corners)
+            cicp = (primaries, code) if primaries and code else None
+            space = space_of(transfer_name, transfer, gamut_name, corners)
             return replace(space, cicp=cicp, interop_id=identifier)
     return None
 
@@ -89,7 +91,7 @@ def linear_space(chromaticities: p.Chromaticities) -> ColourSpace:
         if np.allclose(chromaticities, known, atol=1e-3):
             return _known(f"lin_{gamut}_scene")
     is_xyz = np.allclose(chromaticities, p.XYZ, atol=1e-3)
-    return space_of("Linear", Curve(), "CIE XYZ" if is_xyz else "custom RGB", chromaticities)
+    return space_of("Linear", Transfer(), "CIE XYZ" if is_xyz else "custom RGB", chromaticities)
 
 
 def _known(identifier: str) -> ColourSpace:

@@ -10,7 +10,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from .curves import Curve
+from .transfers import Transfer
 
 TABLE_SIZE = 8192
 
@@ -41,7 +41,7 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Sampled(Curve):
+class Sampled(Transfer):
     """A rising curve, from its light at evenly spaced codes."""
 
     light: bytes = field(repr=False)

@@ -10,9 +10,9 @@ import torch
 from torch import Tensor
 
 from . import primaries as p
-from .curves import Srgb
 from .space import ColourSpace
 from .tables import Cube, compress, expand
+from .transfers import Srgb
 
 SRGB_CURVE = Srgb()
 

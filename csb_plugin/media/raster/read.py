@@ -13,8 +13,8 @@ from torch import Tensor
 from ...errors import CsbError, Mention
 from ...limits import check_picture
 from ..colour import SRGB, ColourSpace
-from ..colour.curves import Curve, Gamma
 from ..colour.icc import colour_model, icc_space
+from ..colour.transfers import Gamma, Transfer
 from ..formats import FLOAT_DEPTHS
 from ..options import ReadOptions
 from ..plate import View
@@ -65,8 +65,8 @@ class RasterStill(Still):
             reason = "converted with its ICC profile"
             return tags.Tagging(SRGB, reason, tags.attributes_for(SRGB, self.kind))
         space = icc_space(self._profile) if self._profile else None
-        if space and space.curve == Gamma(1.0) and self.depth in FLOAT_DEPTHS:
-            space = replace(space, curve=Curve(), is_hdr=True)
+        if space and space.transfer == Gamma(1.0) and self.depth in FLOAT_DEPTHS:
+            space = replace(space, transfer=Transfer(), is_hdr=True)
         return tags.tagging(self.path, self.kind, self.spec, space)
 
     def tagged_space(self) -> tuple[ColourSpace, str]:

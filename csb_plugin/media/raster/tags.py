@@ -8,9 +8,9 @@ from typing import Any
 from PIL import ExifTags, JpegImagePlugin
 
 from ..colour import LINEAR, REC709, SRGB, ColourSpace, cicp_space
-from ..colour.curves import Gamma
 from ..colour.primaries import to_rec709
 from ..colour.standard import ADOBE_RGB
+from ..colour.transfers import Gamma
 from ..still import STAMP_PREFIX, UnknownSpaceError
 from .pillow import png_chromaticities
 
@@ -93,13 +93,13 @@ def _png_tagging(path: Path, gamma: float | None) -> Tagging | None:
     corners = png_chromaticities(path)
     matrix = to_rec709(corners) if corners else None
     is_video = gamma == VIDEO_GAMMA
-    curve = REC709.curve if is_video else Gamma(gamma) if gamma else SRGB.curve
+    transfer = REC709.transfer if is_video else Gamma(gamma) if gamma else SRGB.transfer
     if matrix:
-        return Tagging(ColourSpace("Custom RGB", curve, matrix), "from its chromaticities", None)
+        return Tagging(ColourSpace("Custom RGB", transfer, matrix), "from its chromaticities", None)
     if is_video:
         return Tagging(REC709, "from its gamma tag", {"CICP": (1, 1, 0, 1)})
     if gamma:
-        space = ColourSpace(f"Gamma {gamma:g} Rec.709", curve)
+        space = ColourSpace(f"Gamma {gamma:g} Rec.709", transfer)
         return Tagging(space, "from its gamma tag", gamma_attributes(gamma))
     return None
 

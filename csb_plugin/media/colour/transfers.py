@@ -20,7 +20,7 @@ def power(values: Tensor, exponent: float) -> Tensor:
 
 
 @dataclass(frozen=True)
-class Curve:
+class Transfer:
     """Linear, and the base of the others."""
 
     def decode(self, code: Tensor) -> Tensor:
@@ -31,7 +31,7 @@ class Curve:
 
 
 @dataclass(frozen=True)
-class Srgb(Curve):
+class Srgb(Transfer):
     """Both pieces are joined by clamps, as `where` costs more than all the rest."""
 
     def decode(self, code: Tensor) -> Tensor:
@@ -44,7 +44,7 @@ class Srgb(Curve):
 
 
 @dataclass(frozen=True)
-class Gamma(Curve):
+class Gamma(Transfer):
     gamma: float
 
     def decode(self, code: Tensor) -> Tensor:
@@ -55,7 +55,7 @@ class Gamma(Curve):
 
 
 @dataclass(frozen=True)
-class Cineon(Curve):
+class Cineon(Transfer):
     """Kodak's printing density: black at code 95, white at 685, 300 codes to a decade."""
 
     BLACK = 10 ** ((95 - 685) / 300)
@@ -71,7 +71,7 @@ class Cineon(Curve):
 
 
 @dataclass(frozen=True)
-class Pq(Curve):
+class Pq(Transfer):
     """SMPTE ST 2084."""
 
     M1, M2 = 2610 / 16384, 2523 / 32
@@ -90,7 +90,7 @@ class Pq(Curve):
 
 
 @dataclass(frozen=True)
-class Hlg(Curve):
+class Hlg(Transfer):
     """BT.2100 hybrid log-gamma, as a 1000-nit display shows it."""
 
     A, B, C = 0.17883277, 0.28466892, 0.55991073
