@@ -15,8 +15,8 @@ from ..options import WriteOptions
 from ..plate import Plate
 from . import yuv
 from .formats import CODECS, DEFAULT_QUALITY, ENCODER_THREADS, Container, Options
-from .origin import MovieFrame
 from .pack import pack
+from .source import MovieFrame
 
 log = logging.getLogger(__name__)
 
@@ -63,18 +63,22 @@ class Encoding:
         is_odd_prores = self.codec == "prores" and self.size[1] % 2
         return "prores_ks" if is_odd_prores else CODECS[self.codec].encoder
 
-    def add_stream(self, movie: OutputContainer, rate: Fraction) -> av.VideoStream:
-        options = self.options | {"chroma_sample_location": "left"}
-        stream = movie.add_stream(self._encoder, rate, options)
+    def add_encoder(self, movie: OutputContainer, rate: Fraction) -> av.VideoStream:
+        stream = movie.add_stream(self._encoder, rate, self.options)
         assert isinstance(stream, av.VideoStream)
         context = stream.codec_context
-        context.height, context.width = self.size
-        context.pix_fmt = _PACKED.get(self.layout, self.layout)
-        context.sample_aspect_ratio = self.pixel_aspect
+        self.describe(context, rate)
         context.time_base = 1 / rate
         context.thread_type, context.thread_count = "AUTO", ENCODER_THREADS
-        self._tag(context)
         return stream
+
+    def describe(self, context: av.VideoCodecContext, rate: Fraction) -> None:
+        """All that a container's header says of the pictures."""
+        context.height, context.width = self.size
+        context.pix_fmt = _PACKED.get(self.layout, self.layout)
+        context.sample_aspect_ratio, context.framerate = self.pixel_aspect, rate
+        context.chroma_sample_location = yuv.SITED_LEFT
+        self._tag(context)
 
     def frame(self, plate: Plate) -> av.VideoFrame:
         if plate.size != self.size:

@@ -1,21 +1,17 @@
-"""Opening movie files, the same way on every supported av."""
+"""Opening movie files, and finding their picture, packets and tags."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 from pathlib import Path
-from typing import Any
 
 import av
 from av.container import InputContainer
+from av.rational import AVRational
 from av.stream import Disposition, Stream
 
 from ...errors import CsbError
 
-# Before av 19, one tag that is not UTF-8 stops a file from opening.
-_LENIENT_TAGS: dict[str, Any] = (
-    {"metadata_errors": "replace"} if int(av.__version__.partition(".")[0]) < 19 else {}
-)
 _NOT_FOOTAGE = Disposition.attached_pic | Disposition.timed_thumbnails
 
 
@@ -33,7 +29,7 @@ def open_movie(path: Path, *, probe_pictures: bool = True) -> InputContainer:
     # FFmpeg would take a relative name such as "take:1.mov" for a URL.
     name = str(path.absolute())
     with explained(f"{path} cannot be opened as a movie", "Check that it is there and whole."):
-        return av.open(name, "r", options=options, **_LENIENT_TAGS)
+        return av.open(name, "r", options=options)
 
 
 def picture_stream(movie: InputContainer) -> av.VideoStream:
@@ -51,8 +47,8 @@ def packets(movie: InputContainer, *streams: Stream) -> Iterator[av.Packet]:
     return (packet for packet in movie.demux(*streams) if packet.size)
 
 
-def exact(ratio: Any) -> Fraction:
-    """A Fraction, or 0 if unset, from av 19's own rationals as from the earlier Fractions."""
+def exact(ratio: AVRational | Fraction) -> Fraction:
+    """0 if it is unset. FFmpeg's own rationals have only 32 bits to calculate in."""
     return Fraction(ratio.numerator, ratio.denominator) if ratio else Fraction(0)
 
 

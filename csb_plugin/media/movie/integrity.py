@@ -7,11 +7,11 @@ from pathlib import Path
 import av
 from av.container import InputContainer
 
-from . import matroska
 from .files import exact, open_movie, packets, picture_stream
 
 _TRANSPORT_PACKET_BYTES = (188, 192, 204)
 _MOST_BYTES_BETWEEN_BLOCKS = 256
+_MATROSKA_SEGMENT, _MATROSKA_HEADER_BYTES = b"\x18\x53\x80\x67", 8192
 _MIRRORED_BITS = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 _STATE_THEIR_LENGTH = ("matroska", "mxf", "flv", "asf")
 
@@ -21,11 +21,23 @@ def is_cut_short(movie: InputContainer) -> bool:
     path = Path(movie.name)
     size = path.stat().st_size
     if movie.format.name.startswith("matroska"):
-        return matroska.stated_bytes(path) > size
+        return _matroska_bytes(path) > size
     if movie.format.name == "mpegts":
         return all(size % packet for packet in _TRANSPORT_PACKET_BYTES)
     tables = (stream.index_entries for stream in movie.streams)
     return any(table[-1].pos + table[-1].size > size for table in tables if len(table))
+
+
+def _matroska_bytes(path: Path) -> int:
+    """The length in the header, which PyAV does not give; 0 for a live recording, with none."""
+    with path.open("rb") as file:
+        before, found, after = file.read(_MATROSKA_HEADER_BYTES).partition(_MATROSKA_SEGMENT)
+    if not after:
+        return 0
+    width = 9 - after[0].bit_length()
+    unknown = (1 << 7 * width) - 1
+    size = int.from_bytes(after[:width]) & unknown
+    return 0 if size == unknown else len(before) + len(found) + width + size
 
 
 def stated_seconds(movie: InputContainer, stream: av.VideoStream) -> float:

@@ -8,7 +8,6 @@ from io import BytesIO
 from pathlib import Path
 
 import av
-from av.codec.context import Flags
 from av.container import OutputContainer
 
 from ...errors import CsbError
@@ -30,7 +29,7 @@ def encoder(
 ) -> Iterator[Callable[[Plate], None]]:
     """Frames are timed from 0 at a steady rate; `retimed` gives them their real times."""
     with av.open(file, "w", "matroska", container_options=REPEATABLE) as out:
-        stream = encoding.add_stream(out, rate)
+        stream = encoding.add_encoder(out, rate)
         out.start_encoding()
         positions = itertools.count()
 
@@ -54,16 +53,16 @@ def is_whole(path: Path) -> bool:
 def add_stream(
     out: OutputContainer, segment: Path, encoding: Encoding, timeline: Timeline
 ) -> av.VideoStream:
-    """An encoder that is never fed: unlike a template, it states the frame rate on every av."""
-    stream = encoding.add_stream(out, timeline.rate)
-    stream.time_base, context = timeline.time_base, stream.codec_context
+    """A stream for the packets of segments like this one."""
+    with open_movie(segment, probe_pictures=False) as movie:
+        like = movie.streams.video[0]
+        stream = out.add_stream_from_template(like, opaque=True, time_base=timeline.time_base)
+        context = stream.codec_context
+        if encoding.codec == "prores":
+            context.codec_tag = like.codec_context.codec_tag  # its profile
     if encoding.codec == "hevc" and out.format.name != "matroska":
         context.codec_tag = "hvc1"  # the only kind that Apple's players take
-    # Otherwise opening the encoder replaces the segments' header with its own.
-    context.flags &= ~Flags.global_header
-    with open_movie(segment, probe_pictures=False) as movie:
-        context.extradata = movie.streams.video[0].codec_context.extradata
-    context.open()
+    encoding.describe(context, timeline.rate)
     return stream
 
 

@@ -1,8 +1,10 @@
 """A movie file as numbered plates."""
 
 import hashlib
+from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
+from typing import Any
 
 import av
 import numpy as np
@@ -16,17 +18,23 @@ from ..source import Source
 from . import yuv
 from .decoder import Decoder
 from .files import exact, open_movie, picture_stream
-from .filters import deinterlacer
-from .header import crop_of, refuse_dolby_colours
 from .index import index_movie
+from .interpolation import Deinterlacer
 from .metadata import timecode_of
-from .origin import MovieFrame
 from .timecode import advance, to_bits
 from .timeline import Timeline
 from .unpack import Unpacker
 
 # Sums of float seconds can land just past the frame that they mean.
 _SLACK_SECONDS = 1e-4
+
+
+@dataclass(frozen=True)
+class MovieFrame:
+    """A plate's `original`. `metadata` may pass to pictures, under OpenImageIO's names."""
+
+    coding: yuv.Coding
+    metadata: dict[str, Any]
 
 
 class MovieSource(Source):
@@ -38,10 +46,9 @@ class MovieSource(Source):
         if options.layer:
             raise CsbError(f"{path} is a movie, which has no layers. Leave out --layer.")
         self._path = Path(path)
-        refuse_dolby_colours(self._path)
         self._index = index_movie(self._path)
         self._decoder = Decoder(self._path, self._index)
-        self._deinterlace = deinterlacer()
+        self._deinterlace = Deinterlacer()
         with open_movie(self._path) as movie:
             self._read_header(picture_stream(movie))
             self._timecode = timecode_of(movie)
@@ -54,12 +61,11 @@ class MovieSource(Source):
     def _read_header(self, stream: av.VideoStream) -> None:
         first, context = self._index.first, stream.codec_context
         self.timeline = Timeline.of_movie(self._index, stream)
-        crop = crop_of(self._path, stream, first)
-        self._unpack = Unpacker(self._path, first, context.name, crop)
+        self._unpack = Unpacker(self._path, first, context)
         aspect = exact(stream.sample_aspect_ratio) or Fraction(1)
         self._pixel_aspect = float(1 / aspect if self._unpack.transposed else aspect)
         tags = first.colorspace, first.color_range, first.color_primaries, first.color_trc
-        geometry = *crop, self._unpack.orientation, self._pixel_aspect
+        geometry = *self._unpack.crop, self._unpack.orientation, self._pixel_aspect
         header = (*map(int, tags), geometry, context.extradata)
         self._header_digest = hashlib.sha256(repr(header).encode()).hexdigest()[:16]
 

@@ -52,7 +52,7 @@ def carry(
         stream = movie.streams[track.index]
         carriers[track.index] = carrier = track.carrier(stream, out, container, span)
         carrier.target.metadata.update(kept_tags(stream))
-        carrier.target.disposition = stream.disposition.value  # type: ignore[assignment]
+        carrier.target.disposition = stream.disposition
     if container.muxer == "matroska":
         for font in filter(_is_font, movie.streams.attachments):
             out.add_attachment(font.name or "font", str(font.mimetype), font.data)

@@ -1,7 +1,7 @@
 """From a decoded frame to upright float RGB and alpha."""
 
 import re
-from contextlib import suppress
+import struct
 
 import av
 import numpy as np
@@ -10,7 +10,7 @@ from av.video.reformatter import VideoReformatter
 from ...errors import CsbError
 from ...picture import Box
 from . import yuv
-from .filters import ChromaUpsampler
+from .interpolation import ChromaUpsampler
 
 _PLANAR = re.compile(r"(yuv[aj]?4\d\dp|gbra?p|gray)(\d+le)?")
 _BT2020_PRIMARIES = 9
@@ -19,9 +19,11 @@ _BT2020_PRIMARIES = 9
 class Unpacker:
     """`first` is the movie's first frame, which alone may carry the display matrix."""
 
-    def __init__(self, name: object, first: av.VideoFrame, decoder: str, crop: Box) -> None:
-        self._matrix, self._kept = _matrix(name, first), crop.slices
-        self._upsample = ChromaUpsampler(decoder)
+    def __init__(self, name: object, first: av.VideoFrame, context: av.VideoCodecContext) -> None:
+        _refuse_dolby_colours(name, context)
+        self._matrix = _matrix(name, first)
+        self.crop = crop = _crop(context, first)
+        self._upsample = ChromaUpsampler(context.name)
         self._reformatter = VideoReformatter()
         self.orientation = _orientation(first)
         self.transposed, self._row_step, self._column_step = self.orientation
@@ -52,7 +54,7 @@ class Unpacker:
         )
 
     def _upright(self, plane: np.ndarray) -> np.ndarray:
-        plane = plane[self._kept]
+        plane = plane[self.crop.slices]
         return (plane.T if self.transposed else plane)[:: self._row_step, :: self._column_step]
 
 
@@ -99,18 +101,36 @@ def _matrix(name: object, frame: av.VideoFrame) -> int:
     return yuv.BT709 if frame.height > 576 or frame.width > 1024 else yuv.BT601
 
 
+def _refuse_dolby_colours(name: object, context: av.VideoCodecContext) -> None:
+    """The base layer of most profiles is ordinary HLG, HDR10 or SDR. That of these is not."""
+    if record := context.coded_side_data.get("dovi_conf"):
+        profile, compatibility = record[2], record[7]
+        if profile == 5 or (profile in (10, 20) and not compatibility):
+            raise CsbError(
+                f"{name} is Dolby Vision profile {profile}, whose colours only a Dolby decoder "
+                "can restore. Export it as HDR10, HLG or BT.709."
+            )
+
+
+def _crop(context: av.VideoCodecContext, frame: av.VideoFrame) -> Box:
+    """The part of `frame` that the container shows. A crop that does not fit it is ignored."""
+    top, bottom, left, right = struct.unpack(
+        "<4I", context.coded_side_data.get("frame_cropping", bytes(16))
+    )
+    height, width = frame.height - top - bottom, frame.width - left - right
+    # PAL's aperture of 702.9 arrives as 703, and an odd width would cost H.264 its 4:2:0.
+    if left and right:
+        width -= width % 2
+    fits = height > 0 and width > 0
+    return Box(top, left, height, width) if fits else Box(0, 0, frame.height, frame.width)
+
+
 def _orientation(frame: av.VideoFrame) -> tuple[bool, int, int]:
     """Whether to transpose, then the direction of rows and of columns, to the nearest quarter."""
-    a, b, c, d = _display_matrix(frame)
+    matrix = frame.side_data.get("DISPLAYMATRIX")
+    if matrix is None:
+        return False, 1, 1
+    a, b, _, c, d = struct.unpack_from("5i", matrix)
     transposed = abs(b) > abs(a)
     down, across = (b, c) if transposed else (d, a)
     return transposed, -1 if down < 0 else 1, -1 if across < 0 else 1
-
-
-def _display_matrix(frame: av.VideoFrame) -> list[float]:
-    # av 17 raises beside side data that it has no name for, such as a spatial video's view.
-    with suppress(KeyError, ValueError):
-        matrix = np.frombuffer(memoryview(frame.side_data["DISPLAYMATRIX"]), np.int32)
-        return matrix[[0, 1, 3, 4]].tolist()
-    angle = np.radians(frame.rotation)
-    return [np.cos(angle), -np.sin(angle), np.sin(angle), np.cos(angle)]

@@ -17,7 +17,7 @@ from ..images import ImageSource
 from ..options import WriteOptions
 from ..plate import Plate
 from ..source import Source
-from . import formats, matroska, segments
+from . import formats, segments
 from .encoding import Encoding
 from .files import exact, explained, open_movie, picture_stream
 from .metadata import STAMP, chapters_between, kept_tags
@@ -86,10 +86,6 @@ class MovieWriter:
             atomic_path(self.path) as partial,
         ):
             self._mux([Path(path) for path in segment_paths], partial, stamp)
-            if self._needs_display_size():
-                matroska.write_display_size(
-                    partial, self._encoding.size, self._encoding.pixel_aspect
-                )
 
     def _open_encoder(self) -> None:
         (height, width), name = self._encoding.size, formats.CODECS[self._encoding.codec].name
@@ -128,14 +124,6 @@ class MovieWriter:
             out.metadata[STAMP] = stamp
         if self._schedule.timecode:
             picture.metadata["timecode"] = self._schedule.timecode
-        if self._needs_display_size():
-            matroska.reserve_display_size(picture)
-
-    def _needs_display_size(self) -> bool:
-        """H.264 and HEVC hold the pixel aspect themselves."""
-        encoding = self._encoding
-        stated = encoding.pixel_aspect == 1 or encoding.codec in ("h264", "hevc")
-        return self._container.is_matroska and not stated
 
     def _muxer_options(self) -> dict[str, str]:
         # Sparse subtitles would otherwise hold ten seconds of picture in memory.

@@ -11,6 +11,7 @@ from av.video.reformatter import ColorRange
 
 # Matrix codes of ITU-T H.273.
 RGB, BT709, UNSPECIFIED, BT601, YCGCO, BT2020 = 0, 1, 2, 6, 8, 9
+SITED_LEFT = 1  # FFmpeg's code for chroma that lies on the left luma sample
 # Bands of this many rows stay in the processor's cache between steps.
 BAND_ROWS = 16
 
