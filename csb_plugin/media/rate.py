@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
-from ..errors import CsbError
+from ..errors import CsbError, Mention
 
 MAX_RATE = 1000
 MIN_RATE = Fraction(1, MAX_RATE)
@@ -18,8 +18,9 @@ def parse_rate(text: str) -> Fraction:
         rate = Fraction(0)
     if not MIN_RATE <= rate <= MAX_RATE:
         raise CsbError(
-            f"{text!r} is not a frame rate. Give --fps a number up to {MAX_RATE}, "
-            "such as 25, 29.97 or 24000/1001."
+            f"{text!r} is not a frame rate. Give ",
+            Mention("fps"),
+            f" a number up to {MAX_RATE}, such as 25, 29.97 or 24000/1001.",
         )
     ntsc = round(rate) * NTSC
     is_ntsc = round(rate) % 6 == 0 and abs(rate - ntsc) < rate / 4000

@@ -8,7 +8,7 @@ import av
 from av.container import OutputContainer
 from av.video.reformatter import ColorRange
 
-from ...errors import CsbError
+from ...errors import CsbError, Mention
 from ..colour import REC709, ColourSpace
 from ..display import flatten
 from ..options import WriteOptions
@@ -122,7 +122,9 @@ def _depth(like: Plate, name: str, alpha: bool, asked: str | None) -> int:
     if asked not in map(str, depths):
         raise CsbError(
             f"{codec.name}{' with alpha' if alpha else ''} cannot be written at depth {asked}. "
-            f"Give --depth {' or '.join(map(str, depths))}, or choose another codec."
+            f"Choose {' or '.join(map(str, depths))} for ",
+            Mention("depth"),
+            ", or another codec.",
         )
     return int(asked)
 
@@ -168,5 +170,5 @@ def _space(like: Plate, codec: str, depth: int) -> ColourSpace:
 
 def _quality(asked: int | None) -> int:
     if asked is not None and not 1 <= asked <= 100:
-        raise CsbError(f"--quality is {asked}. Give a number from 1 to 100.")
+        raise CsbError(Mention("quality"), f" is {asked}. Give a number from 1 to 100.")
     return asked or DEFAULT_QUALITY

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...errors import CsbError
+from ...errors import CsbError, Mention
 
 DEFAULT_QUALITY = 80
 # A fixed number, because x264's output depends on it.
@@ -105,8 +105,9 @@ def choose(path: Path, codec: str | None) -> tuple[Container, str]:
     if codec and codec not in container.codecs:
         homes = [suffix for suffix, other in CONTAINERS.items() if codec in other.codecs]
         raise CsbError(
-            f"A {path.suffix} file cannot hold {codec}. Choose --codec from "
-            f"{', '.join(container.codecs)}"
-            + (f", or write {' or '.join(homes)}." if homes else ".")
+            f"A {path.suffix} file cannot hold {codec}. Choose ",
+            Mention("codec"),
+            f" from {', '.join(container.codecs)}",
+            f", or write {' or '.join(homes)}." if homes else ".",
         )
     return container, codec or container.codecs[0]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import av
 
-from ...errors import CsbError
+from ...errors import CsbError, Mention
 from ..plate import Plate
 from ..rate import parse_rate, stated_rate
 from ..still import metadata_of
@@ -41,7 +41,9 @@ class Schedule:
         if fps and parse_rate(fps) != source.rate:
             raise CsbError(
                 f"{source.path(1)} keeps its own timing, to stay in step with its sound. "
-                "Leave out --fps, which is for pictures."
+                "Leave out ",
+                Mention("fps"),
+                ", which is for pictures.",
             )
         chosen = source.timeline.select([number - 1 for number in numbers])
         start, end = chosen.seconds(0), chosen.seconds(-1)

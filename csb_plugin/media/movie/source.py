@@ -10,7 +10,7 @@ import av
 import numpy as np
 import torch
 
-from ...errors import CsbError
+from ...errors import CsbError, Mention, Message
 from ..colour import ColourSpace, cicp_space, named_space
 from ..options import ReadOptions
 from ..plate import Plate, View
@@ -44,7 +44,9 @@ class MovieSource(Source):
 
     def __init__(self, path: Path, options: ReadOptions) -> None:
         if options.layer:
-            raise CsbError(f"{path} is a movie, which has no layers. Leave out --layer.")
+            raise CsbError(
+                f"{path} is a movie, which has no layers. Leave out ", Mention("layer"), "."
+            )
         self._path = Path(path)
         self._index = index_movie(self._path)
         self._decoder = Decoder(self._path, self._index)
@@ -128,7 +130,7 @@ class MovieSource(Source):
 
 def _colour(frame: av.VideoFrame, name: str | None) -> tuple[ColourSpace, str]:
     if name:
-        return named_space(name), "from --colorspace"
+        return named_space(name), Message("from ", Mention("colorspace"))
     tags = int(frame.color_primaries), int(frame.color_trc)
     untagged = all(code in (0, yuv.UNSPECIFIED) for code in tags)
     return cicp_space(*tags), "the convention for untagged video" if untagged else "from its tags"

@@ -12,7 +12,7 @@ import av
 from av.container import InputContainer, OutputContainer
 
 from ...atomic import atomic_path
-from ...errors import CsbError
+from ...errors import CsbError, Mention
 from ..images import ImageSource
 from ..options import WriteOptions
 from ..plate import Plate
@@ -139,14 +139,18 @@ class MovieWriter:
 
 def _check(source: Source, numbers: Sequence[int], options: WriteOptions) -> None:
     if not numbers or any(first >= second for first, second in pairwise(numbers)):
-        raise CsbError("A movie needs at least one frame, in ascending order. Check --frames.")
+        raise CsbError(
+            "A movie needs at least one frame, in ascending order. Check ", Mention("frames"), "."
+        )
     if isinstance(source, MovieSource) and numbers[-1] not in source.numbers:
-        raise CsbError(f"{source.path(1)} ends at frame {len(source.numbers)}. Check --frames.")
+        raise CsbError(
+            f"{source.path(1)} ends at frame {len(source.numbers)}. Check ", Mention("frames"), "."
+        )
     if isinstance(source, ImageSource) and source.kind == "stills":
         _check_one_size(source, numbers)
-    for flag, value in (("new-layer", options.new_layer), ("compression", options.compression)):
-        if value:
-            raise CsbError(f"--{flag} is for pictures. Leave it out when writing a movie.")
+    for name in ("new_layer", "compression"):
+        if getattr(options, name):
+            raise CsbError(Mention(name), " is for pictures. Leave it out when writing a movie.")
 
 
 def _check_one_size(source: ImageSource, numbers: Sequence[int]) -> None:

@@ -188,7 +188,7 @@ def test_colour_comes_from_the_tags_unless_it_is_named(tmp_path):
     path = make(tmp_path / "pq.mp4", PATTERN, "-frames:v 1 -pix_fmt yuv420p10le", tags)
     assert (opened(path).space.cicp, opened(path).read(1).bits) == ((9, 16), 10)
     named = opened(path, colorspace="sRGB")
-    assert (named.space.name, named.reason) == ("sRGB", "from --colorspace")
+    assert (named.space.name, named.reason) == ("sRGB", "from colorspace")
 
 
 def test_fingerprints_follow_content(tmp_path):

@@ -92,10 +92,10 @@ def test_skipped_frames_are_held(tmp_path):
 
 def test_a_movie_keeps_its_own_rate(tmp_path):
     original = make(tmp_path / "in.mp4", PATTERN)
-    with pytest.raises(CsbError, match="Leave out --fps"):
+    with pytest.raises(CsbError, match="Leave out fps"):
         convert(original, tmp_path / "out.mp4", fps="30")
     for numbers in ([], [2, 1], [48, 49]):
-        with pytest.raises(CsbError, match="--frames"):
+        with pytest.raises(CsbError, match="Check frames"):
             convert(original, tmp_path / "out.mp4", numbers)
 
 
