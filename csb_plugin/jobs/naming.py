@@ -1,14 +1,18 @@
 """The files that an output's name stands for."""
 
+import logging
 import os
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from ..errors import CsbError, Mention
 from ..media.formats import WRITABLE, is_movie, writable_format
-from ..media.pattern import parse_pattern
+from ..media.pattern import find_sequences, list_pictures, parse_pattern
 from ..media.source import Source
+
+log = logging.getLogger(__name__)
 
 WRITTEN_MOVIES = (".mp4", ".m4v", ".mov", ".mkv", ".webm")
 NEAREST_WRITTEN = {".cin": ".dpx", ".hdr": ".exr", ".pfm": ".exr", ".mxf": ".mov"}
@@ -18,7 +22,10 @@ def movie_path(source: Source, output: str | Path) -> Path | None:
     """None if the output is pictures."""
     if is_folder(output):
         return Path(output) / _written_name(source.path(1)) if source.kind == "movie" else None
-    return Path(output) if is_movie(output) else None
+    if not is_movie(output):
+        return None
+    _lone_frame(source)
+    return Path(output)
 
 
 def picture_paths(source: Source, numbers: Sequence[int], output: str | Path) -> dict[int, Path]:
@@ -29,7 +36,8 @@ def picture_paths(source: Source, numbers: Sequence[int], output: str | Path) ->
         return {number: path / names[number] for number in numbers}
     writable_format(path)
     if pattern := parse_pattern(path):
-        return {number: pattern.path(number) for number in numbers}
+        lone = _lone_frame(source)
+        return {number: pattern.path(number if lone is None else lone) for number in numbers}
     if len(numbers) > 1:
         raise CsbError(
             f"{path} holds one picture, and there are {len(numbers)} to write. Name a sequence "
@@ -46,6 +54,24 @@ def is_folder(output: str | Path) -> bool:
     if str(output).endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112
         return True
     return not path.suffix and not parse_pattern(path)
+
+
+def _lone_frame(source: Source) -> int | None:
+    """The number of a still that is one frame of a sequence, with a warning that it is alone."""
+    if source.kind != "still":
+        return None
+    path = source.path(source.numbers[0])
+    with suppress(CsbError):  # a folder may let its files be read, and not be listed
+        for pattern, frames in find_sequences(list_pictures(path.parent)).items():
+            if len(frames) > 1 and (number := pattern.number(path.name)) is not None:
+                log.warning(
+                    "%s is one file, so one frame is written. For all %d, name the source %s.",
+                    path,
+                    len(frames),
+                    pattern,
+                )
+                return number
+    return None
 
 
 def _names_in_folder(source: Source) -> dict[int, str]:

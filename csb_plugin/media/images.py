@@ -1,34 +1,28 @@
 """Picture files as a source of frames."""
 
 import hashlib
-import logging
-import struct
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import Literal
 
 import xxhash
 
-from ..errors import CsbError, Mention, Message
+from ..errors import CsbError
+from .alpha import AlphaSource, is_empty
 from .colour import SRGB, ColourSpace
 from .exr.container import MAGIC
-from .formats import UNREAD_SUFFIXES
+from .failures import explained
+from .formats import FLOAT_DEPTHS, UNREAD_SUFFIXES
 from .options import ReadOptions
 from .plate import Plate, View
-from .source import Source
-from .still import MAIN_LAYER, DamagedError, Still
+from .still import Still
 
-log = logging.getLogger(__name__)
-
-# What the decoders, and the parsing of headers and profiles, raise on bytes that make no sense.
-DAMAGE = (DamagedError, struct.error, LookupError, ValueError, RuntimeError, SyntaxError)
 HEADERS_TRIED = 10
 
 
-class ImageSource(Source):
-    """With `is_matte`, the values are wanted raw and colour tags are not read."""
+class ImageSource(AlphaSource):
+    """With `is_matte`, the values are wanted raw: neither colour tags nor alpha are interpreted."""
 
     def __init__(
         self,
@@ -41,41 +35,48 @@ class ImageSource(Source):
     ) -> None:
         self.kind, self.numbers, self._path = kind, numbers, path
         self.options, self.is_matte = options, is_matte
-        self._warned: set[str] = set()
-        number = next(filter(self._opens, numbers[:HEADERS_TRIED]), numbers[0])
+        number, self.first = self._first_header()
         with self._reading(number):
-            self.first = open_still(path(number), options, is_matte=is_matte)
             self.size, (self.space, self.reason) = self.first.size, self._space(self.first)
 
     def path(self, number: int) -> Path:
         return self._path(number)
 
     def read(self, number: int) -> Plate:
-        with self._reading(number):
-            still = open_still(self.path(number), self.options, is_matte=self.is_matte)
-            self._check_size(still, number)
+        plate = super().read(number)
+        if isinstance(plate.original, Still):
+            self._report(plate.original, plate.views)
+        return plate
+
+    def read_stored(self, number: int) -> Plate:
+        still = self._header(number)
+        self._check_size(still, number)
+        with self._reading(number, 4 * still.sample_count):
             space, views = self._space(still)[0], still.load()
-        if not self.is_matte:
-            self._report_non_finite(still, views)
-            views = tuple(self._without_unused_alpha(still, view) for view in views)
         bits = {"half": 16, "float": 32}.get(still.depth) or int(still.depth)
         return Plate(number, views, still.size, space, bits, still.pixel_aspect, still)
 
     def size_of(self, number: int) -> tuple[int, int]:
-        with self._reading(number):
-            return open_still(self.path(number), self.options, is_matte=self.is_matte).size
+        return self._header(number).size
 
-    def fingerprint(self, number: int) -> str:
+    def fingerprint_stored(self, number: int) -> str:
         with self._reading(number), self.path(number).open("rb") as file:
             return hashlib.file_digest(file, xxhash.xxh3_128).hexdigest()
 
-    def _opens(self, number: int) -> bool:
+    @property
+    def _may_have_alpha(self) -> bool:
+        return self.first.has_alpha
+
+    def _first_header(self) -> tuple[int, Still]:
         """A bad first frame is reported when it is read, like any other."""
-        try:
-            open_still(self.path(number), self.options, is_matte=self.is_matte)
-        except (OSError, *DAMAGE):
-            return False
-        return True
+        for number in self.numbers[:HEADERS_TRIED]:
+            with suppress(CsbError):
+                return number, self._header(number)
+        return self.numbers[0], self._header(self.numbers[0])
+
+    def _header(self, number: int) -> Still:
+        with self._reading(number):
+            return open_still(self.path(number), self.options, is_matte=self.is_matte)
 
     def _space(self, still: Still) -> tuple[ColourSpace, str]:
         return (SRGB, "a matte") if self.is_matte else still.space(self.options)
@@ -87,54 +88,22 @@ class ImageSource(Source):
                 f"at {self.size[1]}x{self.size[0]}. Render that frame again at the same size."
             )
 
-    def _report_non_finite(self, still: Still, views: tuple[View, ...]) -> None:
-        if still.depth in ("half", "float") and (count := sum(map(_count_non_finite, views))):
+    def _report(self, still: Still, views: tuple[View, ...]) -> None:
+        if still.holds_more:
+            self._warn_once(f"{still.path} holds several pictures. Only the first is used.")
+        is_painted_float = still.depth in FLOAT_DEPTHS and not self.is_matte
+        if is_painted_float and (count := sum(map(_count_non_finite, views))):
             self._warn_once(
-                str(still.path),
                 f"{still.path} has {count} NaN or infinite samples. Where they are painted, NaN "
-                "is taken as black and infinity as the brightest light.",
+                "is taken as black and infinity as the brightest light."
             )
-
-    def _without_unused_alpha(self, still: Still, view: View) -> View:
-        """Plates are often saved as RGBA with nothing in A. Glow, in contrast, is mostly black."""
-        if self.options.layer == MAIN_LAYER or not is_all_glow(view):
-            return view
-        if view.pixels.count_nonzero() < 1.5 * still.size[0] * still.size[1]:
-            return view
-        self._warn_once(
-            "alpha",
-            Message(
-                f"{still.path} is a full picture with an empty alpha, so it is painted as opaque. "
-                "If it is a glow element, use ",
-                Mention("layer", MAIN_LAYER),
-                ".",
-            ),
-        )
-        return replace(view, alpha=None, premultiplied=False)
-
-    def _warn_once(self, key: str, message: str) -> None:
-        if key not in self._warned:
-            self._warned.add(key)
-            log.warning("%s", message)
 
     def _name(self, number: int) -> str:
         path = self.path(number)
         return f"{path} (frame {number})" if self.kind == "sequence" else str(path)
 
-    @contextmanager
-    def _reading(self, number: int) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise CsbError(
-                f"{self._name(number)} cannot be read: {error.strerror or error}. "
-                "Check that it is there, whole and readable."
-            ) from error
-        except DAMAGE as error:
-            raise CsbError(
-                f"{self._name(number)} is damaged or not a picture: {error}. "
-                "Copy or render it again."
-            ) from error
+    def _reading(self, number: int, bytes_needed: int = 0) -> AbstractContextManager[None]:
+        return explained(self._name(number), self.path(number), bytes_needed)
 
 
 def open_still(path: Path, options: ReadOptions, *, is_matte: bool = False) -> Still:
@@ -156,9 +125,7 @@ def is_exr(path: Path) -> bool:
 
 
 def is_all_glow(view: View) -> bool:
-    if not view.premultiplied or view.alpha is None:
-        return False
-    return bool(view.alpha.amax() <= 0 and view.pixels.amax() > 0)
+    return view.premultiplied and is_empty(view.alpha) and bool(view.pixels.amax() > 0)
 
 
 def _count_non_finite(view: View) -> int:

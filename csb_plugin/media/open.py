@@ -1,66 +1,85 @@
 """A name from the user as a source of frames."""
 
 import logging
+import os
 from functools import partial
 from pathlib import Path
 
 from ..errors import CsbError
+from .failures import unreadable
 from .folder import listing, only_shot
-from .formats import UNREAD_SUFFIXES, is_movie
+from .formats import UNREAD_SUFFIXES, is_image, is_movie
 from .images import ImageSource
 from .options import ReadOptions
-from .pattern import Pattern, find_sequences, frame_number, list_pictures, parse_pattern
+from .pattern import Pattern, find_sequences, frame_number, list_files, list_pictures, parse_pattern
 from .source import Source
 
 log = logging.getLogger(__name__)
 
 AS_TAGGED = ReadOptions()
+MOVIES_NAMED = 10
 
 
 def open_source(
     path_or_pattern: str | Path, options: ReadOptions = AS_TAGGED, *, is_matte: bool = False
 ) -> Source:
-    """A still, a numbered sequence, a folder or a movie. Only headers are read."""
+    """A still, a numbered sequence, a folder or a movie.
+
+    Only headers are read, and of a folder whose names leave it in doubt, a few pictures.
+    """
     path = Path(path_or_pattern)
     images = partial(ImageSource, options=options, is_matte=is_matte)
-    if path.is_dir():
+    if os.path.isdir(path):  # noqa: PTH112
         pictures = _pictures_in(path)
         if shot := only_shot(path, pictures):
             return images("sequence", shot[1], shot[0].path)
         return images("stills", range(1, len(pictures) + 1), lambda number: pictures[number - 1])
-    if not path.exists():
-        pattern = _pattern(path)
+    if pattern := _pattern(path):
         return images("sequence", _frames_on_disk(pattern), pattern.path)
+    _check_exists(path)
     if is_movie(path):
-        from .movie import MovieSource
+        from .movie_alpha import AlphaMovieSource
 
-        return MovieSource(path, options)
+        return AlphaMovieSource(path, options, is_matte=is_matte)
     number = frame_number(path)
     return images("still", [1 if number is None else number], lambda _: path)
 
 
 def files_named(path: Path) -> list[Path]:
     """The files of a folder or pattern that `open_source` may open. None is opened here."""
-    if path.is_dir():
+    if os.path.isdir(path):  # noqa: PTH112
         return list_pictures(path)
-    pattern = None if path.exists() else parse_pattern(path)
+    pattern = _pattern(path)
     return list(map(pattern.path, pattern.scan())) if pattern else []
 
 
 def _pictures_in(folder: Path) -> list[Path]:
-    pictures = list_pictures(folder)
-    if unread := UNREAD_SUFFIXES & {path.suffix.lower() for path in folder.iterdir()}:
+    files = list_files(folder)
+    if unread := UNREAD_SUFFIXES & {path.suffix.lower() for path in files}:
         kinds = " and ".join(sorted(unread))
         log.warning("The %s files in %s are left out. Export them as TIFF or EXR.", kinds, folder)
-    if not pictures:
+    if movies := [path.name for path in files if is_movie(path) and not is_image(path)]:
+        names = ", ".join(movies[:MOVIES_NAMED]) + ", ..." * (len(movies) > MOVIES_NAMED)
+        log.warning("Leaving out the movie(s) in %s: %s. Name each as a source.", folder, names)
+    if not (pictures := list(filter(is_image, files))):
         raise CsbError(f"{folder} holds no pictures. Name a picture, a sequence or a movie.")
     return pictures
 
 
-def _pattern(path: Path) -> Pattern:
-    if is_movie(path) or not (pattern := parse_pattern(path)):
-        raise CsbError(f"{path} does not exist. Check its name; a sequence is written a.####.exr.")
-    return pattern
+def _pattern(path: Path) -> Pattern | None:
+    """A file that exists is itself, whatever its name."""
+    return None if os.path.lexists(path) or is_movie(path) else parse_pattern(path)
+
+
+def _check_exists(path: Path) -> None:
+    try:
+        path.stat()
+    except (FileNotFoundError, ValueError):  # the latter for a name that no file can have
+        raise CsbError(
+            f"{path} does not exist. Check its name; a sequence is written a.####.exr."
+        ) from None
+    except OSError as error:
+        raise unreadable(path, error) from error
 
 
 def _frames_on_disk(pattern: Pattern) -> list[int]:

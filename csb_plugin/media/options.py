@@ -3,6 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..errors import CsbError, Mention
+
+ALPHA_KINDS = STRAIGHT, PREMULTIPLIED, IGNORE = "straight", "premultiplied", "ignore"
+MAIN_LAYER, WITHOUT_ALPHA = "rgba", "rgb"
+
 
 def _option(text: str, choices: tuple[str, ...] = ()) -> Any:
     return field(default=None, metadata={"help": text, "choices": choices})
@@ -16,6 +21,19 @@ class ReadOptions:
         "(Rec.709)', in place of the default highlight roll-off"
     )
     layer: str | None = _option("the EXR layer or part to stylize, in place of the main RGB")
+    alpha: str | None = _option(
+        "the kind of the source's alpha, or ignore if it is not transparency; by default, "
+        "what its format implies",
+        ALPHA_KINDS,
+    )
+
+    def __post_init__(self) -> None:
+        if self.alpha not in (None, *ALPHA_KINDS):
+            kinds = ", ".join(ALPHA_KINDS)
+            raise CsbError("Give ", Mention("alpha"), f" one of {kinds}, not {self.alpha!r}.")
+        if self.layer == WITHOUT_ALPHA and self.alpha not in (None, IGNORE):
+            layer, alpha = Mention("layer", self.layer), Mention("alpha", self.alpha)
+            raise CsbError("With ", layer, ", alpha is ignored. Leave out that, or ", alpha, ".")
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,26 @@
 """Names of numbered files: shot.####.exr. Imports nothing heavy."""
 
+import os
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import filterfalse
 from pathlib import Path
 
 from ..errors import CsbError
 from .formats import is_image
 
+# A short token must stand apart from the words around it, or it is part of a plain name:
+# C#.png, icon@2x.png, take #3.png, My%20dog.png, 100%done.png, $Fun.png.
 TOKEN = re.compile(
-    r"""(?P<marks> \#{2,} | @{2,} | [#@](?![^\W_]) )  # not the marks in icon@2x or take #3
-      | %(?P<printf> [0-9]{0,2} )d
-      | \$F(?P<houdini> [0-9]? )(?![A-Z])
+    r"""(?P<marks> \#{2,} | @{2,} | (?<![^._ -]) [#@] (?![^._-]) )
+      | %(?P<printf> 0[0-9]{1,2} | [0-9]? (?!d[^\W_]) )d
+      | \$F(?P<houdini> [0-9]? )(?![^\W_])
       | \$\{F(?P<braced> [0-9]? )\}""",
     re.VERBOSE,
 )
+URL_ESCAPE = re.compile(r"%[2-9a-f][0-9a-f]", re.IGNORECASE)
 # A hyphen is a sign only after another separator: a.-001 is frame -1, and a-001 is frame 1.
 NUMBER = re.compile(r"((?:(?<![^._ -])-)?[0-9]+)")
 VERSION_PREFIX = re.compile(r"(?:^|[._ -])[vV]$")
@@ -31,7 +36,9 @@ class Pattern:
     suffix: str
 
     def __str__(self) -> str:
-        return str(self.folder / f"{self.prefix}{'#' * self.padding}{self.suffix}")
+        marked = self.folder / f"{self.prefix}{'#' * self.padding}{self.suffix}"
+        printf = self.folder / f"{self.prefix}%0{self.padding}d{self.suffix}"
+        return str(marked if parse_pattern(marked) == self else printf)
 
     def path(self, number: int) -> Path:
         return self.folder / self._name(number)
@@ -60,6 +67,8 @@ def parse_pattern(text: str | Path) -> Pattern | None:
     token = tokens[-1]
     width = token["printf"] or token["houdini"] or token["braced"] or len(token["marks"] or "")
     prefix, suffix = path.name[: token.start()], path.name[token.end() :]
+    if URL_ESCAPE.fullmatch(token[0]) and URL_ESCAPE.search(prefix + suffix):  # a%5b1%5d.png
+        return None
     return Pattern(path.parent, prefix, max(int(width), 1), suffix)
 
 
@@ -69,10 +78,14 @@ def frame_number(path: Path) -> int | None:
     return int(head[-1]) if head and not tail and not VERSION_PREFIX.search(head[-2]) else None
 
 
+def list_files(folder: Path) -> list[Path]:
+    """The files in a folder, 2 before 10. Hidden ones, such as macOS's ._ files, are left."""
+    paths = (path for path in _entries(folder) if path.name[0] != ".")
+    return sorted(filterfalse(os.path.isdir, paths), key=_natural_order)
+
+
 def list_pictures(folder: Path) -> list[Path]:
-    """The pictures in a folder, 2 before 10. Hidden files, such as macOS's ._ ones, are left."""
-    paths = (path for path in _entries(folder) if is_image(path) and path.name[0] != ".")
-    return sorted((path for path in paths if not path.is_dir()), key=_natural_order)
+    return list(filter(is_image, list_files(folder)))
 
 
 def find_sequences(paths: Iterable[Path]) -> dict[Pattern, list[int]]:

@@ -15,7 +15,7 @@ class View:
 
     `pixels` is float32 [H, W, 3] over the data window, upright, encoded in the plate's colour
     space (integer files scaled to 0..1). `alpha` is float32 [H, W]. `origin` is the data window's
-    (top, left) relative to the display window.
+    (top, left) relative to the display window. An alpha that is not transparency is the `matte`.
     """
 
     pixels: Tensor
@@ -23,6 +23,7 @@ class View:
     premultiplied: bool = False
     origin: tuple[int, int] = (0, 0)
     name: str = ""
+    matte: Tensor | None = None
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,6 @@ class Plate:
     @property
     def nbytes(self) -> int:
         """About how much memory it keeps alive, with what its reader kept."""
-        planes = (plane for view in self.views for plane in (view.pixels, view.alpha))
+        planes = (plane for view in self.views for plane in (view.pixels, view.alpha, view.matte))
         own = sum(plane.nbytes for plane in planes if plane is not None)
         return own + getattr(self.original, "nbytes", 0)

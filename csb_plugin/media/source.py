@@ -34,7 +34,12 @@ class Source(ABC):
 
     @abstractmethod
     def fingerprint(self, number: int) -> str:
-        """Changes when the frame's content does, survives a copy, and needs no decoding."""
+        """Changes when the frame's content does, and survives a copy. It is not decoded."""
+
+    @property
+    def alpha_note(self) -> str | None:
+        """The kind of alpha assumed and why, if there is any. It may read a few frames."""
+        return None
 
     def timecode(self, number: int) -> str | None:
         """Of a movie's frame. A picture holds its own."""

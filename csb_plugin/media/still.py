@@ -15,11 +15,6 @@ from .options import ReadOptions
 from .plate import Plate, View
 
 STAMP_PREFIX = "csb stamp "
-MAIN_LAYER, WITHOUT_ALPHA = "rgba", "rgb"
-
-
-class DamagedError(Exception):
-    """A file's contents are not what its format demands."""
 
 
 class UnknownSpaceError(CsbError):
@@ -42,6 +37,9 @@ class Still(ABC):
     size: tuple[int, int]
     depth: str
     pixel_aspect: float
+    sample_count: int  # in all channels
+    has_alpha: bool
+    holds_more = False  # pages or frames beyond the one loaded
     metadata: dict[str, Any]
 
     @abstractmethod

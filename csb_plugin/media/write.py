@@ -6,8 +6,9 @@ from types import ModuleType
 
 from ..atomic import atomic_path
 from ..errors import CsbError
+from .failures import DAMAGE
 from .formats import EXR
-from .images import DAMAGE, ImageSource, is_exr
+from .images import ImageSource, is_exr
 from .options import WriteOptions
 from .plate import Plate
 from .request import Request

@@ -50,7 +50,7 @@ def read(path, **options):
 
 
 def render(path, output, painter=nudged, stamp=None, **options):
-    reading = {key: options.pop(key, None) for key in ("colorspace", "layer", "view")}
+    reading = {key: options.pop(key, None) for key in ("colorspace", "layer", "view", "alpha")}
     source = open_source(path, ReadOptions(**reading))
     check_writable(source, output, WriteOptions(**options))
     plate = paint(source.read(source.numbers[0]), painter)

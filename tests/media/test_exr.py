@@ -151,6 +151,46 @@ def test_layer_mistakes_list_the_layers(source, output):
         read(save_exr(source, planes("Z")))
 
 
+@pytest.mark.parametrize("name", ["CryptoObject", "ViewLayer.Mattes"])
+@pytest.mark.parametrize("as_part", [False, True])
+def test_cryptomatte_ids_are_never_painted(source, name, as_part):
+    header = {"cryptomatte/0123abc/name": name} | ({"name": f"{name}00"} if as_part else {})
+    prefix = "" if as_part else f"{name}00."
+    save_exr(source, planes([prefix + letter for letter in "RGBA"], np.float32), **header)
+    for layer in (None, f"{name}00"):
+        with pytest.raises(CsbError, match="holds Cryptomatte IDs"):
+            read(source, layer=layer)
+
+
+@pytest.mark.parametrize("data", ["N", "Pref", "depth", "ViewLayer.Normal", "crypto_asset00"])
+def test_a_data_pass_is_painted_only_by_name(source, output, data):
+    channels = {f"{data}.{letter}" for letter in "RGB"}
+    save_exr(source, planes(channels))
+    with pytest.raises(CsbError, match=f"Give layer one of: {data}"):
+        read(source)
+    assert changed_channels(source, render(source, output, inverted, layer=data)) == channels
+    assert open_source(source, is_matte=True).size == (12, 20)
+    colour = {f"diffuse.{letter}" for letter in "RGB"}
+    save_exr(source, planes(channels | colour))
+    assert changed_channels(source, render(source, output, inverted)) == colour
+
+
+def test_a_file_tagged_as_data_says_so(source):
+    with pytest.raises(CsbError, match="tagged as data"):
+        read(save_exr(source, planes("RGB"), colorInteropID="data"))
+
+
+def test_only_positions_and_serial_numbers_are_private(source, output):
+    kept = ["exposureLatitude", "sunAltitude", "cloud_altitude", "arri/camera/exposureLatitude"]
+    kept += ["longitudinalAberration", "avgPsnr", "serializedScene", "lensModel", "flat"]
+    private = ["latitude", "altitude", "cameraLatitude", "dji/AbsoluteAltitude", "GPSSpeed"]
+    private += ["setLatitude", "setLongitude", "geo:lat", "geo:lon", "cameraUuid", "lens_sn"]
+    private += ["cameraSerialNumber", "lensSerialNumber", "exif/BodySerialNumber", "serialno"]
+    save_exr(source, planes("RGB"), **dict.fromkeys(kept + private, "7"))
+    ((before, _),), ((after, _),) = load_exr(source), load_exr(render(source, output))
+    assert before.keys() - after.keys() == set(private)
+
+
 def test_lossy_compression_spares_what_is_not_painted(source, output):
     with pytest.raises(CsbError, match=r"N\.Y"):
         render(save_exr(source, with_passes()), output, compression="dwaa")

@@ -4,12 +4,16 @@ import subprocess
 import sys
 import zlib
 
+import numpy as np
 import pytest
 from PIL import Image
 
 from csb_plugin.errors import CsbError
+from csb_plugin.jobs import naming
 from csb_plugin.media.open import open_source
 from csb_plugin.media.options import ReadOptions
+
+from .support import noise
 
 
 @pytest.fixture
@@ -50,6 +54,9 @@ def test_an_existing_file_is_a_still(make):
         ["beach1.png", "beach2.png", "cat.png"],
         ["20240101_101500.jpg", "20240101_113000.jpg", "20240101_180102.jpg"],
         ["poster_v001.png", "poster_v002.png"],
+        ["cat1.png", "cat2.png", "dog1.png", "dog2.png"],
+        ["option1.png", "option2.png", "option3.png"],
+        ["take (1).png", "take (2).png", "take (3).png", "take (4).png"],
     ],
 )
 def test_unrelated_pictures_are_stills(make, names):
@@ -58,12 +65,68 @@ def test_unrelated_pictures_are_stills(make, names):
     assert [source.path(number).name for number in source.numbers] == names
 
 
-def test_numbered_pictures_of_differing_sizes_are_stills(make):
-    folder = make("photo9.png", "photo10.png")
-    assert summary(folder) == ("sequence", [9, 10])
-    source = open_source(make("photo11.png", size=(6, 8)))
+@pytest.mark.parametrize("portrait", [2, 14, 30])
+def test_numbered_pictures_of_differing_sizes_are_stills(make, portrait):
+    folder = make(*(f"Holiday {number}.jpg" for number in range(1, 31)))
+    assert summary(folder) == ("sequence", list(range(1, 31)))
+    source = open_source(make(f"Holiday {portrait}.jpg", size=(6, 8)))
     assert source.kind == "stills"
-    assert [source.read(number).size for number in source.numbers] == [(6, 8), (6, 8), (8, 6)]
+    assert [n for n in source.numbers if source.read(n).size == (8, 6)] == [portrait]
+
+
+def test_numbered_pictures_that_look_unlike_are_stills(tmp_path):
+    for number in range(1, 13):
+        blocks = Image.fromarray(noise(3, 4, 3, dtype=np.uint8, seed=number))
+        blocks.resize((64, 48)).save(tmp_path / f"photo{number}.png")
+    assert open_source(tmp_path).kind == "stills"
+
+
+@pytest.mark.parametrize(
+    ("name", "numbers"),
+    [
+        ("shot%d.png", range(1, 13)),
+        ("Shot 1 %d.jpg", range(1, 13)),
+        ("out%d.png", range(4)),
+        ("frame_%d.png", range(1, 4)),
+        ("%d.png", range(1, 4)),
+        ("a.%d.png", range(1, 4)),
+        ("f%03d.png", range(1, 3)),
+        ("sh010_%d.png", range(1001, 1004)),
+    ],
+)
+def test_a_pan_with_a_cut_in_it_is_a_sequence(tmp_path, name, numbers):
+    for place, number in enumerate(numbers):
+        scene = Image.fromarray(noise(3, 8, 3, dtype=np.uint8, seed=place // 6)).resize((128, 48))
+        scene.crop((place, 0, place + 64, 48)).save(tmp_path / (name % number))
+    assert summary(tmp_path) == ("sequence", list(numbers))
+
+
+@pytest.mark.parametrize("names", [["cat.png", "dog.png"], ["a.0001.png", "a.0002.png"]])
+def test_a_movie_among_pictures_is_named(make, names, caplog):
+    (make(*names) / "clip.MOV").touch()
+    assert len(open_source(make()).numbers) == 2
+    assert "clip.MOV" in caplog.text
+
+
+@pytest.mark.parametrize("name", ["My%20dog.png", "C#.png", "~wave.png"])
+def test_an_odd_name_is_the_one_typed(make, name):
+    folder = make("C1.png")
+    with pytest.raises(CsbError, match="does not exist"):
+        open_source(folder / name)
+    source = open_source(make(name) / name)
+    assert naming.picture_paths(source, [1], folder / "o" / name) == {1: folder / "o" / name}
+
+
+@pytest.mark.parametrize("name", ["a.%04d.png", "a.%04d.left.png"])
+def test_one_file_of_a_sequence_keeps_its_number_and_says_it_is_alone(make, name, caplog):
+    folder = make(name % 7)
+    naming.picture_paths(source := open_source(folder / (name % 7)), source.numbers, "b.####.png")
+    assert not caplog.text
+    make(name % 8)
+    (path,) = naming.picture_paths(source, source.numbers, "b.####.png").values()
+    assert path.name == "b.0007.png"
+    assert naming.movie_path(source, "b.mp4")
+    assert caplog.text.count(f"name the source {folder / name.replace('%04d', '####')}") == 2
 
 
 def test_a_thumbnail_beside_a_sequence_is_reported(make, caplog):
@@ -72,9 +135,9 @@ def test_a_thumbnail_beside_a_sequence_is_reported(make, caplog):
 
 
 def test_several_sequences_are_listed(make):
-    folder = make("a.0001.png", "a.0002.png", "b_1.png", "b_2.png")
+    folder = make("a.0001.png", "a.0002.png", "b_001.png", "b_002.png")
     for name in ("", "a.##.png"):
-        with pytest.raises(CsbError, match=r"(?s)a\.####\.png  1-2.*b_#\.png  1-2"):
+        with pytest.raises(CsbError, match=r"(?s)a\.####\.png  1-2.*b_###\.png  1-2"):
             open_source(folder / name)
 
 

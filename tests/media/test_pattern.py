@@ -24,6 +24,10 @@ numbers = st.integers(-20_000, 20_000)
     [
         *((f"a.{token}.exr", "a.0007.exr") for token in ("####", "@@@@", "%04d", "$F4", "${F4}")),
         *((f"a.{token}.exr", "a.7.exr") for token in ("#", "@", "%d", "$F")),
+        ("My%20dog_%d.png", "My%20dog_7.png"),
+        ("C#_#.png", "C#_7.png"),
+        ("img%3d.png", "img007.png"),
+        ("%04dL.exr", "0007L.exr"),
         ("sh010%04d.exr", "sh0100007.exr"),
         ("take #2 100% ###@2x.png", "take #2 100% 007@2x.png"),
     ],
@@ -32,7 +36,14 @@ def test_tokens(text, name):
     assert parse_pattern(text).path(7) == Path(name)
 
 
-@pytest.mark.parametrize("text", ["a.0001.exr", "####/a.exr", "icon@2x.png", "take #3.png"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("a.0001.exr", "####/a.exr", "icon@2x.png", "take #3.png", "C#.png", "F# minor.png"),
+        *("me @ home.png", "No # 5.png", "My%20dog.png", "plan%20d.png", "100%done.png"),
+        *("a%5b1%5d.png", "%d0%b0.png", "a%2db.png", "$Fun.png", "$F4K.png"),
+    ],
+)
 def test_plain_names(text):
     assert parse_pattern(text) is None
 
@@ -63,6 +74,11 @@ def test_a_sequence_is_found_again_from_its_names(pattern, frames):
     ((found, found_frames),) = find_sequences(paths).items()
     assert [found.path(number) for number in found_frames] == paths
     assert found_frames == sorted(frames)
+
+
+def test_a_pattern_is_spelt_so_that_it_reads_back():
+    pattern = Pattern(Path(), "frame", 1, ".png")
+    assert parse_pattern(str(pattern)) == pattern
 
 
 def test_the_number_that_varies_is_the_frame():

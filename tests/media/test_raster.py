@@ -223,6 +223,21 @@ def test_position_is_dropped_and_credit_kept(tmp_path, suffix):
     assert tmp_path.name.encode() not in output.read_bytes()
 
 
+@pytest.mark.parametrize("suffix", ["jpg", "png", "tif", "webp", "exr", "dpx", "tga"])
+def test_serial_numbers_are_dropped(tmp_path, suffix):
+    exif, tags = Image.Exif(), ExifTags.Base
+    exif[ExifTags.IFD.Exif] = {tags.LensSerialNumber: "SN1234", tags.BodySerialNumber: "SN1234"}
+    photo = saved(tmp_path / "in.jpg", picture(), exif=exif)
+    scan = save_oiio(
+        tmp_path / "in.dpx", np.array(picture()), {"dpx:InputDeviceSerialNumber": "SN1234"}
+    )
+    for source in (photo, scan):
+        assert b"SN1234" in source.read_bytes()
+        output = render(source, tmp_path / f"out.{suffix}", colorspace="sRGB")
+        assert b"SN1234" not in output.read_bytes()
+        assert "SN1234" not in load_oiio(output)[1].serialize()
+
+
 def test_png_to_exr_is_linear_and_premultiplied(tmp_path):
     codes = np.array(picture(4)) / 255
     pixels, spec = load_oiio(render(saved(tmp_path / "in.png", picture(4)), tmp_path / "out.exr"))

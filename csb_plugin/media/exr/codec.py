@@ -10,10 +10,10 @@ import numpy as np
 import OpenEXR  # type: ignore[import-not-found]
 import torch
 
+from ..failures import DamagedError, UnreadError
 from ..formats import EXR_COMPRESSIONS
-from ..still import DamagedError
 from .container import Part, Reader, write_parts
-from .header import FLOAT, HALF, Header, packed
+from .header import FLOAT, HALF, Header, screen_attributes
 
 Channels = dict[str, Any]  # of OpenEXR.Channel, whose arrays must be contiguous
 
@@ -34,9 +34,11 @@ def new_channel(pixels: np.ndarray, like: Any = None) -> Any:
 
 
 def decode(part: Part) -> Channels:
+    if part.header.compression >= OpenEXR.NUM_COMPRESSION_METHODS.value:
+        raise UnreadError("has a compression that is newer than csb's OpenEXR. Save it as zip.")
     header = Header({name: part.header[name] for name in STRUCTURE if name in part.header})
     stream = io.BytesIO()
-    write_parts(stream, [Part(Header(screen_attributes(1) | header), part.chunks)])
+    write_parts(stream, [Part(Header(screen_attributes() | header), part.chunks)])
     stream.seek(0)
     file = OpenEXR.File(stream, separate_channels=True)
     if not file.parts:
@@ -61,15 +63,6 @@ def encode(header: Header, channels: Channels, compression: int, level: int | No
     kept = {name: value for name, value in header.items() if name not in ENCODING}
     encoding = {name: written.header[name] for name in ENCODING if name in written.header}
     return Part(Header(kept | encoding), written.chunks)
-
-
-def screen_attributes(pixel_aspect: float) -> Header:
-    """What every header must have, besides its windows and encoding."""
-    return Header(
-        pixelAspectRatio=packed("float", "f", pixel_aspect),
-        screenWindowCenter=packed("v2f", "2f", 0, 0),
-        screenWindowWidth=packed("float", "f", 1),
-    )
 
 
 def damaged_by(compression: str, types: Mapping[str, int]) -> list[str]:

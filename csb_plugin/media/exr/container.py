@@ -5,12 +5,13 @@ import struct
 from dataclasses import dataclass
 from typing import BinaryIO
 
-from ..still import DamagedError
-from .header import Attribute, Header, packed, string, to_bytes, to_text
+from ..failures import DamagedError
+from .header import Attribute, Header, packed, screen_attributes, string, to_bytes, to_text
 
 MAGIC = b"v/1\x01"
 VERSION, TILED, LONG_NAMES, DEEP, MULTIPART = 2, 0x200, 0x400, 0x800, 0x1000
 SHORT_NAME, LONG_NAME = 31, 255
+DEFAULTS = screen_attributes() | {"lineOrder": packed("lineOrder", "B", 0)}
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ class Reader:
             self.headers.append(header)
         if not flags & (MULTIPART | DEEP):
             self.headers[0]["type"] = string("tiledimage" if flags & TILED else "scanlineimage")
+        for header in self.headers:  # Some writers leave these out, and OpenEXR supplies them.
+            header |= {name: value for name, value in DEFAULTS.items() if name not in header}
         self.tables_start = file.tell()
 
     def parts(self) -> list[Part]:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from ...picture import Box
 
 UINT, HALF, FLOAT = range(3)
+DATA = "data"  # the colorInteropID of a part that holds no colour
 
 
 class Attribute(NamedTuple):
@@ -32,6 +33,15 @@ def string(text: str) -> Attribute:
 
 def packed(type_name: str, layout: str, *values: float) -> Attribute:
     return Attribute(type_name, struct.pack(f"<{layout}", *values))
+
+
+def screen_attributes(pixel_aspect: float = 1.0) -> "Header":
+    """What every header must have, besides its windows and encoding."""
+    return Header(
+        pixelAspectRatio=packed("float", "f", pixel_aspect),
+        screenWindowCenter=packed("v2f", "2f", 0, 0),
+        screenWindowWidth=packed("float", "f", 1),
+    )
 
 
 class Header(dict[str, Attribute]):

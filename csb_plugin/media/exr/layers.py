@@ -3,16 +3,24 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from ...errors import CsbError, Mention
-from ..still import MAIN_LAYER, WITHOUT_ALPHA
-from .header import UINT, Header
+from ..options import MAIN_LAYER, WITHOUT_ALPHA
+from .header import DATA, UINT, Header
 
 COLOUR_NAMES = (("r", "g", "b"), ("red", "green", "blue"), ("y", "ry", "by"), ("y",))
 ALPHA_NAMES = ("a", "alpha")
 BEAUTY_NAMES = (MAIN_LAYER, WITHOUT_ALPHA, "beauty", "combined", "main", "finalimage", "c", "ci")
+# Renderers' names for passes that hold numbers, not light.
+DATA_NAME = re.compile(
+    r"""(world|object|obj|camera|surface|shading|material|mat)?[_ ]?
+        (n|normals?|p|pref|pos|position|z|z?depth|motion|mv|(motion_?)?vectors?|velocity
+          |uv|st|stmap|id|index(ob|ma)?|u?crypto.*)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+CRYPTOMATTE = re.compile(r"(exr/)?cryptomatte/[^/]+/name")
 
 
 @dataclass(frozen=True)
@@ -36,27 +44,29 @@ class Layer:
 
 def choose_layers(path: Path, headers: list[Header], wanted: str | None) -> list[Layer]:
     """The layer named, or else the main one: once for each view that has it."""
-    layers = list(colour_layers(headers))
+    layers = [each for each in colour_layers(headers) if not _is_cryptomatte(each, headers)]
     named = [each for each in layers if wanted in (each.name, headers[each.part].text("name"))]
     if named:
         chosen = _best_of_each_view(named, wanted)
     elif wanted in (None, MAIN_LAYER, WITHOUT_ALPHA):
-        is_alone = len({each.name for each in layers}) == 1
-        chosen = _best_of_each_view([each for each in layers if is_alone or any(_rank(each))])
+        pictures = [each for each in layers if not _is_named_as_data(each)]
+        colour = [each for each in pictures if headers[each.part].text("colorInteropID") != DATA]
+        chosen = _main_layers(colour or pictures)
     else:
         chosen = []
     if not chosen:
         raise _no_layer(path, headers, layers, wanted)
-    return [replace(each, alpha=None) for each in chosen] if wanted == WITHOUT_ALPHA else chosen
+    return chosen
 
 
 def matte_layers(path: Path, headers: list[Header]) -> list[Layer]:
-    """As `choose_layers`, but a file with no colour may offer its alpha or its only channel."""
+    """As `choose_layers`, but data will do, and so will a file's alpha or its only channel."""
+    layers = [each for each in colour_layers(headers) if not _is_cryptomatte(each, headers)]
     names = list(headers[0].channels)
     alone = "A" if "A" in names else names[0] if len(names) == 1 else None
     if alone and not headers[0].is_deep and not any(colour_layers(headers)):
         return [Layer(alone, 0, "", (alone,), None)]
-    return choose_layers(path, headers, None)
+    return _main_layers(layers) or choose_layers(path, headers, None)
 
 
 def split_name(header: Header, channel: str) -> tuple[str, str, str]:
@@ -104,6 +114,21 @@ def _part_name(header: Header) -> str:
     return re.sub(rf"(^|[._]){view}$|^{view}[._]", "", header.text("name")) or MAIN_LAYER
 
 
+def _is_cryptomatte(layer: Layer, headers: list[Header]) -> bool:
+    """A header declares a name. Its IDs are in the layers of that name and a number."""
+    declared = (h.text(key) for h in headers for key in h if CRYPTOMATTE.fullmatch(key))
+    return any(re.fullmatch(rf"(.*\.)?{re.escape(name)}[0-9]*", layer.name) for name in declared)
+
+
+def _is_named_as_data(layer: Layer) -> bool:
+    return bool(DATA_NAME.fullmatch(layer.name.rpartition(".")[2]))
+
+
+def _main_layers(layers: list[Layer]) -> list[Layer]:
+    is_alone = len({each.name for each in layers}) == 1
+    return _best_of_each_view([each for each in layers if is_alone or any(_rank(each))])
+
+
 def _rank(layer: Layer) -> tuple[bool, bool]:
     is_bare = layer.prefix in ("", f"{layer.view}.")
     return layer.name.rpartition(".")[2].lower() in BEAUTY_NAMES, is_bare
@@ -121,6 +146,13 @@ def _best_of_each_view(layers: list[Layer], wanted: str | None = None) -> list[L
 def _no_layer(
     path: Path, headers: list[Header], layers: list[Layer], wanted: str | None
 ) -> CsbError:
+    ids = [each.name for each in colour_layers(headers) if each not in layers]
+    if wanted in ids or (ids and not layers):
+        name = wanted if wanted in ids else ids[0]
+        return CsbError(
+            f"The layer {name!r} of {path} holds Cryptomatte IDs, which paint would ruin. "
+            "Paint the beauty instead."
+        )
     if layers:
         names = ", ".join(dict.fromkeys(layer.name for layer in layers))
         lacks = f"colour layer named {wanted!r}" if wanted else "main RGB layer"

@@ -1,5 +1,6 @@
 """An EXR file as views to paint."""
 
+import math
 from pathlib import Path
 
 import numpy as np
@@ -10,8 +11,9 @@ from torch import Tensor
 from ...limits import check_picture
 from ..colour import ColourSpace
 from ..colour.primaries import BT709, to_xyz
+from ..failures import CHANGED, DamagedError, UnreadError
 from ..plate import View
-from ..still import DamagedError, Still, interleave
+from ..still import Still, interleave
 from . import codec, tags
 from .container import Part, Reader
 from .header import FLOAT, Header
@@ -35,8 +37,11 @@ class ExrStill(Still):
         header = headers[self.layers[0].part]
         self.size = header.box("displayWindow")[2:]
         self.depth = self.depth_of(self.layers[0])
-        (self.pixel_aspect,) = header.numbers("pixelAspectRatio", "f")
-        self.metadata = tags.export_metadata(Header(headers[0] | header))
+        (aspect,) = header.numbers("pixelAspectRatio", "f")
+        self.pixel_aspect = aspect if 0 < aspect < math.inf else 1.0
+        self.sample_count = math.prod(header.box("dataWindow")[2:]) * len(header.channels)
+        self.has_alpha = any(layer.alpha for layer in self.layers)
+        self.metadata = tags.export_metadata(tags.cleaned(Header(headers[0] | header)))
         self._decoded: dict[int, codec.Channels] = {}
 
     def depth_of(self, layer: Layer) -> str:
@@ -53,7 +58,7 @@ class ExrStill(Still):
         with self.path.open("rb") as file:
             self.parts = Reader(file).parts()
         if [part.header for part in self.parts] != self.headers:
-            raise DamagedError("it changed while it was being read")
+            raise UnreadError(CHANGED)
         self.views = tuple(map(self._view, self.layers))
         for layer in self.layers:  # These parts are always encoded anew.
             self.parts[layer.part].chunks.clear()

@@ -8,19 +8,17 @@ from ...errors import CsbError
 from ..colour import LINEAR, ColourSpace, named_space
 from ..colour.primaries import AP0, chromaticities_of, is_gamut, to_rec709
 from ..colour.standard import GAMUTS, interop_space, linear_space
+from ..privacy import is_private_value, private_names
 from ..rate import stated_rate
 from ..still import UnknownSpaceError
-from .header import Header, packed, string
+from .header import DATA, Header, packed, string
 
 STAMP = "csb:stamp"
 ACES_FLAG = "acesImageContainerFlag"
 COLOUR_TAGS = ("colorInteropID", "chromaticities", "adoptedNeutral", "oiio:ColorSpace", ACES_FLAG)
-WOULD_LEAK_OR_LIE = re.compile(
-    rf"gps|latitude|longitude|altitude|thumbnail|^{STAMP}$|^oiio:(SHA-1|AverageColor|ConstantColor)",
-    re.IGNORECASE,
+WOULD_LIE = re.compile(
+    rf"thumbnail|^{STAMP}$|^oiio:(SHA-1|AverageColor|ConstantColor)", re.IGNORECASE
 )
-# A position under any name: a phone's +48.85+002.29/, or one inside XMP.
-POSITION = re.compile(rb"^[+-]\d\d\.\d+[+-]\d{3}\.\d|GPSL(at|ong)itude")
 # OpenImageIO's names for the attributes that other formats have too.
 TEXTS = {"Copyright": "owner", "ImageDescription": "comments", "DateTime": "capDate"}
 PAIRS = {
@@ -31,6 +29,8 @@ PAIRS = {
 
 def tagged_space(path: Path, header: Header) -> tuple[ColourSpace, str]:
     identifier = header.text("colorInteropID")
+    if identifier == DATA:
+        raise UnknownSpaceError(f"{path} is tagged as data, not colour")
     if identifier and identifier != "unknown":
         try:
             return interop_space(identifier) or named_space(identifier), "from its colorInteropID"
@@ -60,13 +60,14 @@ def retagged(header: Header, space: ColourSpace) -> Header:
 
 
 def cleaned(header: Header) -> Header:
-    """Without a position, an earlier stamp, or a likeness of the unpainted picture."""
+    """Without what is private, an earlier stamp, or a likeness of the unpainted picture."""
+    private = private_names(header)
     return Header(
         (name, attribute)
         for name, attribute in header.items()
         if attribute.type != "preview"
-        and not WOULD_LEAK_OR_LIE.search(name)
-        and not POSITION.search(attribute.value)
+        and not WOULD_LIE.search(name)
+        and not (name in private or is_private_value(attribute.value))
     )
 
 

@@ -13,7 +13,7 @@ from ..request import Request
 from ..still import is_neutral, metadata_of, to_floats
 from . import codec, tags
 from .container import Part, Reader, write_parts
-from .header import FLOAT, HALF, Header, packed, string
+from .header import DATA, FLOAT, HALF, Header, packed, screen_attributes, string
 from .layers import Layer, split_name
 from .read import ExrStill
 
@@ -57,7 +57,7 @@ def _new_part(plate: Plate, request: Request) -> Part:
     channels = {name: codec.new_channel(to_floats(plane, depth)) for name, plane in planes.items()}
     window = packed("box2i", "4i", 0, 0, plate.size[1] - 1, plate.size[0] - 1)
     header = Header(dataWindow=window, displayWindow=window, type=string("scanlineimage"))
-    header |= codec.screen_attributes(plate.pixel_aspect)
+    header |= screen_attributes(plate.pixel_aspect)
     header |= tags.import_metadata(metadata_of(plate))
     return _encode(tags.retagged(header, space), channels, request, codec.ZIP)
 
@@ -101,7 +101,7 @@ def _truthful_header(still: ExrStill, part: int, space: ColourSpace, request: Re
         return header
     is_painted = any(layer.part == part for layer in still.layers)
     retagged = tags.retagged(header, space)
-    if header.text("colorInteropID") == "data" and not is_painted:
+    if header.text("colorInteropID") == DATA and not is_painted:
         retagged["colorInteropID"] = header["colorInteropID"]
     return retagged
 

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import OpenImageIO as oiio
 
-from ..still import DamagedError
+from ..failures import DamagedError
 from .pillow import BaseJpeg, has_gain_map
 
 ENDINGS = {"png": b"IEND\xaeB`\x82", "jpeg": b"\xff\xd9", "targa": b"TRUEVISION-XFILE.\0"}

@@ -18,7 +18,7 @@ from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import PngImageFile
 
 from ..colour.primaries import Chromaticities, is_gamut
-from ..still import DamagedError
+from ..failures import DamagedError
 
 JPEG_QUALITY = 95
 HEADER_BYTES = 2**18

@@ -11,7 +11,7 @@ from torch import Tensor
 from ...errors import CsbError
 from ..bands import bands, store, to_planes
 from ..colour.tables import Cube
-from ..still import DamagedError
+from ..failures import UnreadError
 
 GRID = 52  # every fifth 8-bit code
 
@@ -49,6 +49,8 @@ def _to_srgb(image: Image.Image, profile: bytes) -> Image.Image:
             flags=ImageCms.Flags.BLACKPOINTCOMPENSATION,
         )
     except ImageCms.PyCMSError as error:
-        raise DamagedError(f"its ICC profile cannot be used ({error})") from error
+        raise UnreadError(
+            f"has an ICC profile that cannot be used ({error}). Save it as sRGB."
+        ) from error
     assert converted
     return converted

@@ -1,6 +1,5 @@
 """A PNG, TIFF, JPEG, DPX or the like as a view to paint."""
 
-import logging
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -15,16 +14,15 @@ from ...limits import check_picture
 from ..colour import SRGB, ColourSpace
 from ..colour.icc import colour_model, icc_space
 from ..colour.transfers import Gamma, Transfer
+from ..failures import CHANGED, DAMAGE, DamagedError, UnreadError
 from ..formats import FLOAT_DEPTHS
-from ..options import ReadOptions
+from ..options import MAIN_LAYER, WITHOUT_ALPHA, ReadOptions
 from ..plate import View
 from ..request import integer_depth
-from ..still import MAIN_LAYER, WITHOUT_ALPHA, DamagedError, Still
+from ..still import Still, UnknownSpaceError
 from . import tags
 from .file import first_line, opened
 from .pillow import verify_png
-
-log = logging.getLogger(__name__)
 
 SAMPLE_TYPES = {"8": oiio.UINT8, "half": oiio.FLOAT, "float": oiio.FLOAT}
 MODELS = {"CMYK": "CMYK", "YCbCrK": "CMYK", "CIELAB": "Lab"}
@@ -53,9 +51,12 @@ class RasterStill(Still):
         self.size = (spec.width, spec.height) if self.swaps else (spec.height, spec.width)
         aspect = spec.get_float_attribute("PixelAspectRatio", 1)
         self.pixel_aspect = aspect ** (-1 if self.swaps else 1) if 0.01 < aspect < 100 else 1.0
-        self.depth = _depth(spec)
+        self.depth, self.sample_count = _depth(spec), spec.image_pixels() * spec.nchannels
         self.metadata = tags.passing_metadata(spec)
         self.colours = 1 if spec.nchannels < 3 else 3
+        self.has_alpha = (
+            spec.alpha_channel >= self.colours or "A" in spec.channelnames[self.colours :]
+        )
         is_straight = spec.get_int_attribute("oiio:UnassociatedAlpha")
         self.is_premultiplied = self.kind in PREMULTIPLYING and not is_straight
 
@@ -64,7 +65,7 @@ class RasterStill(Still):
         if self._needs_engine:
             reason = "converted with its ICC profile"
             return tags.Tagging(SRGB, reason, tags.attributes_for(SRGB, self.kind))
-        space = icc_space(self._profile) if self._profile else None
+        space = self._profiled_space() if self._profile else None
         if space and space.transfer == Gamma(1.0) and self.depth in FLOAT_DEPTHS:
             space = replace(space, transfer=Transfer(), is_hdr=True)
         return tags.tagging(self.path, self.kind, self.spec, space)
@@ -83,15 +84,13 @@ class RasterStill(Still):
             from .profiles import rgb_to_srgb
 
             pixels = rgb_to_srgb(pixels, self._profile)
-        alpha = None if self.options.layer == WITHOUT_ALPHA else self.others.get("A")
-        if alpha is not None:
-            alpha = alpha.contiguous()
+        alpha = self.others["A"].contiguous() if "A" in self.others else None
         return (View(pixels, alpha, self.is_premultiplied and alpha is not None),)
 
     @property
     def nbytes(self) -> int:
         """The other channels are views of one array, which holds the colour too."""
-        return 4 * self.spec.image_pixels() * self.spec.nchannels if self.others else 0
+        return 4 * self.sample_count if self.others else 0
 
     def channel_names(self) -> list[str]:
         return list(self.others)
@@ -114,12 +113,11 @@ class RasterStill(Still):
             verify_png(self.path)
         with opened(self.path) as file:
             if (file.spec().width, file.spec().height) != (self.spec.width, self.spec.height):
-                raise DamagedError("it changed while it was being read")
+                raise UnreadError(CHANGED)
             samples = file.read_image(SAMPLE_TYPES.get(self.depth, oiio.UINT16))
             if samples is None or file.has_error:
                 raise DamagedError(first_line(file.geterror()))
-            if self.kind != "psd" and file.seek_subimage(1, 0):
-                log.warning("%s holds several pictures. Only the first is used.", self.path)
+            self.holds_more = self.kind != "psd" and file.seek_subimage(1, 0)
         if self._needs_engine and self._model != "RGB":
             from .profiles import read_as_srgb
 
@@ -148,7 +146,13 @@ class RasterStill(Still):
             return self._model == "Lab" or bool(self._profile)
         if not self._profile or self.options.colorspace:
             return False
-        return colour_model(self._profile) != "GRAY" and icc_space(self._profile) is None
+        return colour_model(self._profile) != "GRAY" and self._profiled_space() is None
+
+    def _profiled_space(self) -> ColourSpace | None:
+        try:
+            return icc_space(self._profile)
+        except DAMAGE as error:
+            raise UnknownSpaceError(f"{self.path} has a faulty ICC profile") from error
 
 
 def to_unit_range(samples: np.ndarray) -> Tensor:

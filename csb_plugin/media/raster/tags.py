@@ -11,6 +11,7 @@ from ..colour import LINEAR, REC709, SRGB, ColourSpace, cicp_space
 from ..colour.primaries import to_rec709
 from ..colour.standard import ADOBE_RGB
 from ..colour.transfers import Gamma
+from ..privacy import is_private_value, private_names
 from ..still import STAMP_PREFIX, UnknownSpaceError
 from .pillow import png_chromaticities
 
@@ -38,7 +39,10 @@ class Tagging:
 
 def passing_metadata(spec: Any) -> dict[str, Any]:
     values = {each.name: _value(each) for each in spec.extra_attribs if PASSES.fullmatch(each.name)}
-    return {name: value for name, value in values.items() if _can_pass(value)}
+    private = private_names(values)
+    return {
+        name: value for name, value in values.items() if name not in private and _can_pass(value)
+    }
 
 
 def tagging(path: Path, kind: str, spec: Any, profiled: ColourSpace | None) -> Tagging:
@@ -124,7 +128,9 @@ def _is_camera_adobe_rgb(path: Path, spec: Any) -> bool:
 def _can_pass(value: Any) -> bool:
     if isinstance(value, int):
         return abs(value) < 2**31  # all that the library takes back
-    return isinstance(value, str | float | tuple) and not str(value).startswith(STAMP_PREFIX)
+    if isinstance(value, str):
+        return not (value.startswith(STAMP_PREFIX) or is_private_value(value.encode()))
+    return isinstance(value, float | tuple)
 
 
 def _value(attribute: Any) -> Any:

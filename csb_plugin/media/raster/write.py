@@ -14,7 +14,7 @@ from ..bands import bands
 from ..colour import LINEAR, SRGB, ColourSpace
 from ..display import flatten, premultiplied
 from ..formats import DPX, FLOAT_DEPTHS, JPEG, PNG, TGA, TIFF, WEBP, Format
-from ..plate import Plate
+from ..plate import Plate, View
 from ..rate import stated_rate
 from ..request import Request
 from ..still import STAMP_PREFIX, is_neutral, metadata_of, to_floats
@@ -30,13 +30,12 @@ def write(plate: Plate, path: Path, request: Request, stamp: str | None) -> None
     target, source = request.format, _same_format(plate.original, request.format)
     depth = request.depth_for(plate, same_format=source is not None)
     space, colour_tags = _target_space(plate, source, target, depth)
-    is_premultiplied = target is DPX or (target is TIFF and plate.views[0].premultiplied)
-    if source:
-        is_premultiplied = source.is_premultiplied
+    is_premultiplied = _is_premultiplied(plate.views[0], source, target)
     pixels, others = _channels(plate, source, space, target, is_premultiplied)
     samples = _quantized([pixels, *(plane[..., None] for plane in others.values())], depth)
     attributes = _metadata(plate, source, target) | colour_tags
-    attributes["oiio:UnassociatedAlpha"] = int(not is_premultiplied)
+    # Told that they are premultiplied, the writers of straight formats would divide the samples.
+    attributes["oiio:UnassociatedAlpha"] = int(not (is_premultiplied and target in (TIFF, DPX)))
     if stamp is not None:
         attributes[_stamp_key(target.name)] = STAMP_PREFIX + stamp
     if target in (JPEG, WEBP):
@@ -64,6 +63,13 @@ def _same_format(original: object, target: Format) -> RasterStill | None:
     return (
         original if {"cineon": DPX.name}.get(original.kind, original.kind) == target.name else None
     )
+
+
+def _is_premultiplied(view: View, source: RasterStill | None, target: Format) -> bool:
+    """The source's own format gets the kind of alpha that came in."""
+    if source:
+        return source.is_premultiplied if view.alpha is None else view.premultiplied
+    return target is DPX or (target is TIFF and view.premultiplied)
 
 
 def _target_space(
