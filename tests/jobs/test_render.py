@@ -181,7 +181,7 @@ def test_a_dry_run_reports_and_writes_nothing(plate, out, caplog):
         ("b.####.xyz", {}, "not a kind of picture"),
         ("b.avi", {}, "mp4"),
         ("b.webm", {"codec": "prores"}, "webm"),
-        ("b.####.png", {"depth": "half"}, "cannot hold --depth"),
+        ("b.####.png", {"depth": "half"}, "cannot be written with depth"),
         ("b.####.png", {"colourspace": "sRGB"}, "Did you mean colorspace"),
         ("b.####.png", {"frames": "0-3"}, "has no frame 0; its frames are 1-"),
         ("b.####.png", {"frames": []}, "No frames"),
