@@ -121,6 +121,26 @@ def test_log_dpx_keeps_its_codes_and_timecode(tmp_path, painter):
     assert load_oiio(render(exr, tmp_path / "again.dpx"))[1]["dpx:TimeCode"] == "01:02:03:04"
 
 
+@pytest.mark.parametrize(
+    ("stated", "rate", "bits"),
+    [
+        (23.976, (24000, 1001), 0x01020323),
+        (50.0, (50, 1), 0x81020324),
+        (59.94, (60000, 1001), 0x01028369),
+        (60.0, (60, 1), 0x01028329),
+    ],
+)
+def test_timecode_flags_and_standard_rates_pass_between_dpx_and_exr(tmp_path, stated, rate, bits):
+    tags = {"dpx:FrameRate": stated, "smpte:TimeCode": (oiio.TypeTimeCode, (bits, 0))}
+    source = save_oiio(tmp_path / "in.dpx", np.array(picture()), tags)
+    exr = render(source, tmp_path / "out.exr", colorspace="sRGB")
+    assert load_exr(exr)[0][0]["framesPerSecond"].as_integer_ratio() == rate
+    assert b"timeCode\0timecode\0" + struct.pack("<2I", 8, bits) in exr.read_bytes()
+    spec = load_oiio(render(exr, tmp_path / "out.dpx"))[1]
+    assert spec["smpte:TimeCode"][0] == bits
+    assert spec["dpx:FrameRate"] == np.float32(rate[0] / rate[1])
+
+
 @pytest.mark.parametrize("suffix", ["jpg", "png", "tif", "webp"])
 @pytest.mark.parametrize("orientation", range(1, 9))
 def test_pictures_are_upright(tmp_path, suffix, orientation):
