@@ -11,7 +11,6 @@ NTSC = Fraction(1000, 1001)
 
 
 def parse_rate(text: str) -> Fraction:
-    """Takes 23.976, 29.97 and their kin for the NTSC rates that they stand for."""
     try:
         rate = Fraction(text)
     except (ValueError, ZeroDivisionError):
@@ -22,8 +21,13 @@ def parse_rate(text: str) -> Fraction:
             Mention("fps"),
             f" a number up to {MAX_RATE}, such as 25, 29.97 or 24000/1001.",
         )
+    return standard_rate(rate)
+
+
+def standard_rate(rate: Fraction) -> Fraction:
+    """The NTSC rate that a rounded one stands for, such as 2997/100 or Matroska's 19001/317."""
     ntsc = round(rate) * NTSC
-    is_ntsc = round(rate) % 6 == 0 and abs(rate - ntsc) < rate / 4000
+    is_ntsc = round(rate) % 3 == 0 and abs(rate - ntsc) < rate / 4000
     return ntsc if is_ntsc else rate.limit_denominator(1001)
 
 

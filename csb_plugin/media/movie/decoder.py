@@ -10,17 +10,13 @@ import av
 import numpy as np
 from av.container import InputContainer
 
-from ...errors import CsbError
+from .failures import DamageError, frame_error
 from .files import open_movie, picture_stream, tag
-from .index import RECOPY, Index, from_keyframe
+from .index import Index, from_keyframe
 from .integrity import has_ffv1_checksums, passes_ffv1_checksums
 
 # FFmpeg's own decoders for these codecs drop the alpha.
 _ALPHA_DECODERS = {"vp8": "libvpx", "vp9": "libvpx-vp9"}
-
-
-class _DamageError(Exception):
-    pass
 
 
 class Decoder:
@@ -36,9 +32,10 @@ class Decoder:
     def frame(self, position: int) -> av.VideoFrame:
         try:
             return dict(self._recent).get(position) or self._decode_to(position)
-        except (av.FFmpegError, _DamageError) as error:
+        except (av.FFmpegError, DamageError) as error:
             self.close()
-            raise CsbError(f"{self._path} is damaged at frame {position + 1}. {RECOPY}") from error
+            pixels = self._index.first.width * self._index.first.height
+            raise frame_error(self._path, position + 1, error, pixels) from error
 
     def close(self) -> None:
         self._frames = iter(())
@@ -56,7 +53,7 @@ class Decoder:
                 return frame
             if reached > position:
                 break
-        raise _DamageError
+        raise DamageError
 
     def _is_ahead(self, position: int) -> bool:
         """Whether decoding on is the quickest way there."""
@@ -91,7 +88,7 @@ class Decoder:
         if (first := next(arrived, None)) and first.pts == wanted:
             return chain([first], found)
         if aim <= 0:
-            raise _DamageError
+            raise DamageError
         return None
 
     def _decode(
@@ -102,10 +99,10 @@ class Decoder:
             damaged = packet is not None and self._is_damaged(packet)
             for frame in context.decode(None if damaged else packet):
                 if frame.is_corrupt:
-                    raise _DamageError
+                    raise DamageError
                 yield frame
             if damaged:
-                raise _DamageError
+                raise DamageError
 
     def _is_damaged(self, packet: av.Packet) -> bool:
         return packet.is_corrupt or (self._has_checksums and not passes_ffv1_checksums(packet))
@@ -119,7 +116,7 @@ class Decoder:
             if frame.pts is not None and frame.pts < start:
                 continue
             if position == len(self._index.pts) or frame.pts != self._index.pts[position]:
-                raise _DamageError
+                raise DamageError
             yield position, frame
             position += 1
 

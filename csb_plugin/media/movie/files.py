@@ -1,26 +1,18 @@
 """Opening movie files, and finding their picture, packets and tags."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from fractions import Fraction
 from pathlib import Path
 
 import av
-from av.container import InputContainer
+from av.container import Container, InputContainer
 from av.rational import AVRational
 from av.stream import Disposition, Stream
 
 from ...errors import CsbError
+from .failures import CONVERT, opening_error
 
 _NOT_FOOTAGE = Disposition.attached_pic | Disposition.timed_thumbnails
-
-
-@contextmanager
-def explained(problem: str, cure: str) -> Iterator[None]:
-    try:
-        yield
-    except (av.FFmpegError, OSError) as error:
-        raise CsbError(f"{problem} ({error.strerror}). {cure}") from error
 
 
 def open_movie(path: Path, *, probe_pictures: bool = True) -> InputContainer:
@@ -28,18 +20,28 @@ def open_movie(path: Path, *, probe_pictures: bool = True) -> InputContainer:
     options = {} if probe_pictures else {"skip_frame": "all"}
     # FFmpeg would take a relative name such as "take:1.mov" for a URL.
     name = str(path.absolute())
-    with explained(f"{path} cannot be opened as a movie", "Check that it is there and whole."):
+    try:
         return av.open(name, "r", options=options)
+    except av.FFmpegError as error:
+        raise opening_error(path, error) from error
 
 
 def picture_stream(movie: InputContainer) -> av.VideoStream:
     footage = [stream for stream in movie.streams.video if not stream.disposition & _NOT_FOOTAGE]
     if not footage:
-        raise CsbError(f"{movie.name} holds no moving picture. Give a movie with a video track.")
+        found = "sound, but no" if movie.streams.audio else "no"
+        raise CsbError(
+            f"{movie.name} holds {found} moving picture. Give a file with a video track."
+        )
     stream = max(footage, key=lambda stream: bool(stream.disposition & Disposition.default))
     if stream.codec_context is None:
-        raise CsbError(f"{movie.name} is in a codec that cannot be decoded. Export it as ProRes.")
+        raise CsbError(f"{movie.name} is in a codec for which FFmpeg has no decoder. {CONVERT}")
     return stream
+
+
+def is_animated(movie: Container) -> bool:
+    """Whether it is a GIF, a WebP or a PNG."""
+    return movie.format.name in ("gif", "webp_anim", "apng")
 
 
 def packets(movie: InputContainer, *streams: Stream) -> Iterator[av.Packet]:

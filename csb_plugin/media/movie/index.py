@@ -9,14 +9,15 @@ from pathlib import Path
 
 import av
 import numpy as np
+import xxhash
 from av.container import InputContainer
 
 from ...errors import CsbError
 from ...limits import check_picture
+from .failures import RECOPY, DamageError, frame_error
 from .files import exact, open_movie, packets, picture_stream
 from .integrity import Coverage, is_cut_short, stated_seconds
 
-RECOPY = "Copy or export the movie again."
 _FRAMES_CHECKED = 3
 NO_TIME = np.iinfo(np.int64).min
 
@@ -26,7 +27,7 @@ class Index:
     """`pts` and `digests` are in display order. `keys` holds the keyframes' `pts`.
 
     Frames that are not `timed` have missing or disorderly `pts`, and are found by counting.
-    `first` is the first frame, for its tags.
+    `first` is the first frame, for its tags. `contents` is a digest of every track's packets.
     """
 
     pts: np.ndarray
@@ -34,6 +35,7 @@ class Index:
     keys: np.ndarray
     last_duration: int
     first: av.VideoFrame
+    contents: int
 
     @property
     def timed(self) -> bool:
@@ -65,6 +67,7 @@ class _Scan:
     group: "hashlib._Hash" = field(default_factory=hashlib.sha256)
     previous_group: bytes = b""
     all_groups: "hashlib._Hash" = field(default_factory=hashlib.sha256)
+    contents: xxhash.xxh3_128 = field(default_factory=xxhash.xxh3_128)
 
     def add(self, packet: av.Packet) -> None:
         pts = NO_TIME if packet.pts is None else packet.pts
@@ -103,20 +106,26 @@ class _Scan:
     def index(self, first: av.VideoFrame) -> Index:
         order = np.argsort(self.pts)
         pts, digests = np.array(self.pts)[order], np.array(self.digests)[order]
-        return Index(pts, digests, np.array(self.keys), self.last[1], first)
+        return Index(
+            pts, digests, np.array(self.keys), self.last[1], first, self.contents.intdigest()
+        )
 
 
 def _scan(path: Path, movie: InputContainer, stream: av.VideoStream) -> _Scan:
     scan, coverage, skips = _Scan(), Coverage(movie), []
     try:
         for packet in packets(movie):
+            if packet.stream_index == stream.index and packet.has_sidedata("encryption_info"):
+                raise CsbError(f"{path} is encrypted. Give a copy without protection.")
+            scan.contents.update(packet)
+            scan.contents.update(repr((packet.stream_index, packet.pts, packet.pos)).encode())
             coverage.add(packet)
             if coverage.skipped_bytes:
                 skips.append(len(scan.pts))
             if packet.stream_index == stream.index:
                 scan.add(packet)
     except av.FFmpegError as error:
-        raise _damaged(path, len(scan.pts)) from error
+        raise _failed(path, stream, len(scan.pts), error) from error
     gaps = scan.gaps()
     longest = float(int(gaps.max(initial=0)) * exact(stream.time_base))
     if is_cut_short(movie) or stated_seconds(movie, stream) > coverage.seconds + longest + 0.5:
@@ -124,7 +133,7 @@ def _scan(path: Path, movie: InputContainer, stream: av.VideoStream) -> _Scan:
     for count in skips:
         nearby = gaps[max(count - 4, 0) : count + 4]
         if len(nearby) and nearby.max() > 1.5 * np.median(gaps):
-            raise _damaged(path, count)
+            raise _failed(path, stream, count, DamageError())
     return scan
 
 
@@ -151,7 +160,7 @@ def _decoded(path: Path) -> Iterator[av.VideoFrame]:
                     count += 1
                     yield frame
         except av.FFmpegError as error:
-            raise _damaged(path, count) from error
+            raise _failed(path, stream, count, error) from error
 
 
 def from_keyframe(movie: InputContainer, stream: av.VideoStream) -> Iterator[av.Packet | None]:
@@ -160,8 +169,9 @@ def from_keyframe(movie: InputContainer, stream: av.VideoStream) -> Iterator[av.
     yield None
 
 
-def _damaged(path: Path, frames_before: int) -> CsbError:
-    return CsbError(f"{path} is damaged at frame {frames_before + 1}. {RECOPY}")
+def _failed(path: Path, stream: av.VideoStream, frames_before: int, error: Exception) -> Exception:
+    context = stream.codec_context
+    return frame_error(path, frames_before + 1, error, context.width * context.height)
 
 
 def _ascends(values: np.ndarray) -> bool:

@@ -4,6 +4,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import av
 from av.container import InputContainer
 from av.stream import Stream
 
@@ -36,9 +37,13 @@ def kept_tags(holder: InputContainer | Stream) -> dict[str, str]:
     return {name: value for name in _KEPT if (value := tag(holder, name))}
 
 
-def timecode_of(movie: InputContainer) -> str | None:
+def timecode_of(movie: InputContainer, first: av.VideoFrame) -> str | None:
+    """MPEG-2 and broadcast H.264 hold it in the frames themselves."""
     holders: list[InputContainer | Stream] = [picture_stream(movie), movie, *movie.streams.data]
-    return next(filter(None, (tag(holder, "timecode") for holder in holders)), None)
+    return next(
+        filter(None, (tag(holder, "timecode") for holder in holders)),
+        first.metadata.get("timecode"),
+    )
 
 
 def chapters_between(movie: InputContainer, start: Fraction, end: Fraction) -> list["Chapter"]:

@@ -1,6 +1,8 @@
 """Where the chosen frames fall in time, in the source and in the result."""
 
+import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
@@ -10,12 +12,15 @@ import av
 from ...errors import CsbError, Mention
 from ..plate import Plate
 from ..rate import parse_rate, stated_rate
+from ..source import Source
 from ..still import metadata_of
 from .carriers import Span
 from .files import open_movie
 from .source import MovieSource
-from .timecode import advance, from_bits
+from .timecode import MOST_UNGROUPED, advance, from_bits
 from .timeline import Timeline
+
+log = logging.getLogger(__name__)
 
 DEFAULT_RATE = Fraction(24)
 
@@ -29,11 +34,13 @@ class Schedule:
     span: Span
 
     @classmethod
-    def of_pictures(cls, first: Plate, count: int, fps: str | None) -> "Schedule":
-        metadata = metadata_of(first)
-        rate = parse_rate(fps) if fps else stated_rate(metadata) or DEFAULT_RATE
-        bits = metadata.get("smpte:TimeCode")
-        timecode = advance(from_bits(bits[0]), 0, rate) if bits else None
+    def of_pictures(cls, source: Source, first: Plate, count: int, fps: str | None) -> "Schedule":
+        stated = stated_rate(metadata_of(first))
+        rate = parse_rate(fps) if fps else stated or DEFAULT_RATE
+        label = _timecode_in(source, first, stated or rate)
+        timecode = advance(label, 0, rate) if label else None
+        if label and not timecode:
+            log.warning("Timecode %s does not exist at %.5g fps, and is left out.", label, rate)
         return cls(Timeline.regular(count, rate), timecode, Span())
 
     @classmethod
@@ -52,6 +59,19 @@ class Schedule:
         # Timecode counts every frame, so it would mislabel a stepped range.
         timecode = source.timecode(numbers[0]) if chosen.rate == source.rate else None
         return cls(chosen.earlier_by(span.start), timecode, span)
+
+
+def _timecode_in(source: Source, picture: Plate, rate: Fraction) -> str | None:
+    def bits_of(plate: Plate) -> int | None:
+        return metadata_of(plate).get("smpte:TimeCode", [None])[0]
+
+    if (bits := bits_of(picture)) is None:
+        return None
+    following = None
+    if round(rate) > MOST_UNGROUPED and picture.number + 1 in source.numbers:
+        with suppress(CsbError):  # reported when its turn comes
+            following = bits_of(source.read(picture.number + 1))
+    return from_bits(bits, rate, following)
 
 
 def _zero(path: Path) -> Fraction:

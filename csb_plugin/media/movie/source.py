@@ -18,12 +18,12 @@ from ..source import Source
 from . import yuv
 from .decoder import Decoder
 from .files import exact, open_movie, picture_stream
-from .index import index_movie
 from .interpolation import Deinterlacer
 from .metadata import timecode_of
 from .timecode import advance, to_bits
 from .timeline import Timeline
 from .unpack import Unpacker
+from .watch import Watch
 
 # Sums of float seconds can land just past the frame that they mean.
 _SLACK_SECONDS = 1e-4
@@ -48,12 +48,13 @@ class MovieSource(Source):
                 f"{path} is a movie, which has no layers. Leave out ", Mention("layer"), "."
             )
         self._path = Path(path)
-        self._index = index_movie(self._path)
-        self._decoder = Decoder(self._path, self._index)
+        self.watch = Watch(self._path)
+        self._index = self.watch.index
         self._deinterlace = Deinterlacer()
-        with open_movie(self._path) as movie:
+        with self.watch.unchanged(), open_movie(self._path) as movie:
+            self._decoder = Decoder(self._path, self._index)
             self._read_header(picture_stream(movie))
-            self._timecode = timecode_of(movie)
+            self._timecode = timecode_of(movie, self._index.first)
         space, self.reason = _colour(self._index.first, options.colorspace)
         self.space = space.with_view(options.view)
         self.numbers = range(1, len(self.timeline) + 1)
@@ -112,14 +113,15 @@ class MovieSource(Source):
         return number - 1
 
     def _labels(self, number: int) -> dict[str, object]:
-        bits = to_bits(self.timecode(number))
+        bits = to_bits(self.timecode(number), self.rate)
         rate: dict[str, object] = {"FramesPerSecond": self.rate.as_integer_ratio()}
         return rate if bits is None else rate | {"smpte:TimeCode": (bits, 0)}
 
     def _frame(self, position: int) -> av.VideoFrame:
         """Past either end, the frame at that end."""
         first = self._index.first
-        frame = self._decoder.frame(min(max(position, 0), len(self.numbers) - 1))
+        with self.watch.unchanged():
+            frame = self._decoder.frame(min(max(position, 0), len(self.numbers) - 1))
         if (frame.width, frame.height) != (first.width, first.height):
             raise CsbError(
                 f"{self._path} starts at {first.width}x{first.height}, but frame {position + 1} is "

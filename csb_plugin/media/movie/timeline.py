@@ -8,9 +8,12 @@ from math import lcm
 import av
 import numpy as np
 
-from ..rate import MIN_RATE, NTSC
-from .files import exact
+from ..rate import MIN_RATE, NTSC, standard_rate
+from .files import exact, is_animated
 from .index import NO_TIME, Index
+
+_MILLISECOND = Fraction(1, 1000)
+_MOST_ROUNDING = Fraction(1, 600)  # the tick of QuickTime's usual clock
 
 
 @dataclass(frozen=True)
@@ -29,18 +32,21 @@ class Timeline:
 
     @classmethod
     def of_movie(cls, index: Index, stream: av.VideoStream) -> "Timeline":
-        base, stated = exact(stream.time_base), exact(stream.guessed_rate) or Fraction(25)
+        base = exact(stream.time_base)
+        stated = standard_rate(exact(stream.guessed_rate) or Fraction(25))
         if (index.pts == NO_TIME).any():
             return cls.regular(len(index.pts), stated, (stream.start_time or 0) * base)
         pts = index.pts if index.timed else _in_order(index.pts, float(1 / base))
-        error = np.abs(pts - pts[0] - np.arange(len(pts)) * float(1 / (stated * base))).max()
-        # Matroska and FLV round to milliseconds, which editors would take for a variable rate.
-        if base == Fraction(1, 1000) and error <= 1:
-            return cls.regular(len(pts), stated, int(pts[0]) * base)
-        last = index.last_duration or max(round(1 / (stated * base)), 1)
-        mean = max(len(pts) - 1, 1) / (int(pts[-1] - pts[0] or last) * base)
-        rate = (stated if 0.8 < mean / stated < 1.25 else mean).limit_denominator(NTSC.denominator)
-        return cls(np.append(pts, pts[-1] + last), base, max(rate, MIN_RATE))
+        ticks = np.append(pts, pts[-1] + (index.last_duration or max(round(1 / stated / base), 1)))
+        # An animation often holds its last frame. A movie's last duration is often a guess.
+        known = ticks if len(pts) == 1 or is_animated(stream.container) else pts
+        rate, error = _measured_rate(known - pts[0], base, stated)
+        # APNG's durations are rounded one by one, so their errors add up.
+        drift = len(pts) * base / 2 if stream.container.format.name == "apng" else 0
+        # Editors would take rounded times, as in Matroska or MPEG-TS, for a variable rate.
+        if error <= _MOST_ROUNDING + drift and (error > 1e-9 or base == _MILLISECOND):
+            return cls.regular(len(pts), rate, int(pts[0]) * base)
+        return cls(ticks, base, rate)
 
     def __len__(self) -> int:
         return len(self.ticks) - 1
@@ -57,6 +63,23 @@ class Timeline:
 
     def earlier_by(self, seconds: Fraction) -> "Timeline":
         return Timeline(self.ticks - round(seconds / self.time_base), self.time_base, self.rate)
+
+
+def _measured_rate(ticks: np.ndarray, base: Fraction, stated: Fraction) -> tuple[Fraction, float]:
+    """The rate of these times from zero, and the seconds by which they stray from it at most."""
+    seconds, counts = ticks * float(base), np.arange(len(ticks))
+    mean = max(standard_rate((len(ticks) - 1) / (int(ticks[-1]) * base)), MIN_RATE)
+    whole = Fraction(max(round(mean), 1))
+    rates = [whole, whole * NTSC] if whole % 6 == 0 else [whole]
+    # FFmpeg's guess may be 143/6 for a short clip at 24.
+    rates.insert(0 if stated.denominator in (1, NTSC.denominator) else len(rates), stated)
+    errors = {rate: np.abs(seconds - counts / float(rate)).max() for rate in (*rates, mean)}
+    for slack in (min(base, _MILLISECOND), _MILLISECOND, min(base, 1 / (2 * mean))):
+        for rate, error in errors.items():
+            if error <= slack + 1e-9:
+                return rate, error
+    rate = stated if 0.8 < mean / stated < 1.25 else mean
+    return rate, errors[rate]
 
 
 def _in_order(pts: np.ndarray, second: float) -> np.ndarray:

@@ -3,7 +3,7 @@
 import heapq
 import io
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from fractions import Fraction
 from itertools import pairwise
 from pathlib import Path
@@ -19,7 +19,8 @@ from ..plate import Plate
 from ..source import Source
 from . import formats, segments
 from .encoding import Encoding
-from .files import exact, explained, open_movie, picture_stream
+from .failures import explained
+from .files import exact, open_movie, picture_stream
 from .metadata import STAMP, chapters_between, kept_tags
 from .schedule import Schedule
 from .source import MovieSource
@@ -32,7 +33,7 @@ class MovieWriter:
     """A plan for writing the frames `numbers` of `source`, in ascending order, as one movie.
 
     Planning reads the first of those frames and opens the encoder, and writes nothing. After that
-    `source` is not used again, so another thread may read from it.
+    no frame of `source` is read again, so it may be closed, or given to another thread.
     """
 
     segment_suffix = segments.SUFFIX
@@ -46,12 +47,12 @@ class MovieWriter:
         self._container, codec = formats.choose(self.path, options.codec)
         first = source.read(numbers[0])
         if isinstance(source, MovieSource):
-            self._original: Path | None = source.path(1)
+            self._original: MovieSource | None = source
             self._schedule = Schedule.of_movie(source, numbers, options.fps)
             self._tracks = plan_tracks(source.path(1), self._container, self._schedule.span)
         else:
             self._original = None
-            self._schedule = Schedule.of_pictures(first, len(numbers), options.fps)
+            self._schedule = Schedule.of_pictures(source, first, len(numbers), options.fps)
         self.rate: Fraction = self._schedule.timeline.rate
         self._encoding = Encoding.choose(first, self._container, codec, options)
         self._open_encoder()
@@ -84,6 +85,7 @@ class MovieWriter:
         with (
             explained(f"{self.path} cannot be written", _CHECK_THE_DISK),
             atomic_path(self.path) as partial,
+            self._original.watch.unchanged() if self._original else nullcontext(),
         ):
             self._mux([Path(path) for path in segment_paths], partial, stamp)
 
@@ -106,7 +108,7 @@ class MovieWriter:
             picture = segments.add_stream(out, paths[0], self._encoding, timeline)
             streams = [segments.retimed(paths, picture, timeline)]
             if self._original:
-                original = open_movie(self._original, probe_pictures=False)
+                original = open_movie(self._original.path(1), probe_pictures=False)
                 streams.append(self._carry(stack.enter_context(original), out))
             self._label(out, picture, stamp)
             for packet in heapq.merge(*streams, key=_seconds):

@@ -228,7 +228,7 @@ def test_what_is_not_footage_is_refused(tmp_path):
     song = make(tmp_path / "song.mp4", TONE, "-i", cover, "-c:v copy -disposition:v attached_pic")
     (tmp_path / "text.mp4").write_text("not a movie")
     for path, message in [
-        (song, "no moving picture"),
+        (song, "sound, but no moving picture"),
         (tmp_path / "text.mp4", "cannot be opened"),
         (tmp_path / "absent.mp4", "No such file"),
     ]:

@@ -1,5 +1,7 @@
 """Movies to and from real picture files."""
 
+from fractions import Fraction
+
 import numpy as np
 import OpenImageIO as oiio
 import pytest
@@ -10,9 +12,11 @@ from csb_plugin.media.movie import MovieWriter
 from csb_plugin.media.movie.timecode import advance, from_bits, to_bits
 from csb_plugin.media.open import open_source
 from csb_plugin.media.options import ReadOptions, WriteOptions
+from csb_plugin.media.write import write_image
 
 from .tools import PATTERN, TONE, decoded, make, opened, rate_of, sound, times, video, write
 
+WHOLE_RATES = (24, 25, 30, 48, 50, 60, 72, 96, 100, 120, 240)
 RATES = {
     "exr": ("framesPerSecond", "rational", (25, 1)),
     "dpx": ("dpx:FrameRate", "float", 25.0),
@@ -38,10 +42,47 @@ def test_plates_offer_their_rate_and_timecode_to_pictures(tmp_path):
     assert offered == {"FramesPerSecond": (24, 1), "smpte:TimeCode": (0x10203101, 0)}
 
 
-@given(st.integers(0, 10**7), st.sampled_from(":;"))
-def test_timecode_bits_round_trip(frames, mark):
-    timecode = advance(f"00:00:00{mark}00", frames, 30)
-    assert from_bits(to_bits(timecode)) == timecode
+@given(st.integers(0, 10**7), st.sampled_from(":;"), st.sampled_from(WHOLE_RATES))
+def test_timecode_bits_round_trip(frames, mark, rate):
+    timecode, following = (advance(f"00:00:00{mark}00", frames + n, rate) for n in (0, 1))
+    assert from_bits(to_bits(timecode, rate), rate) == timecode
+    assert from_bits(to_bits(timecode, rate), rate, to_bits(following, rate)) == timecode
+
+
+@pytest.mark.parametrize("kind", RATES)
+@pytest.mark.parametrize(
+    ("rate", "start", "second"),
+    [
+        ("48", "10:20:30:46", "10:20:30:47"),
+        ("50", "10:20:30:48", "10:20:30:49"),
+        ("60", "10:20:30:09", "10:20:30:10"),
+        ("60000/1001", "10:20:59;59", "10:21:00;04"),
+        ("120", "10:20:30:110", "10:20:30:111"),
+    ],
+)
+def test_fast_timecode_comes_back_from_pictures(tmp_path, kind, rate, start, second):
+    fast = PATTERN.replace("r=24", f"r={rate}")
+    original = make(tmp_path / "in.mov", fast, f"-frames:v 3 -timecode {start}")
+    with opened(original) as movie:
+        for number in movie.numbers:
+            write_image(movie.read(number), tmp_path / f"a.{number}.{kind}", WriteOptions())
+    source = open_source(tmp_path / f"a.#.{kind}")
+    for numbers, expected in (([1, 2, 3], start), ([2, 3], second)):
+        found = video(write(source, tmp_path / "out.mov", numbers))
+        assert found["tags"]["timecode"] == expected
+        assert Fraction(found["r_frame_rate"]) == Fraction(found["avg_frame_rate"]) == movie.rate
+    assert movie.rate == Fraction(rate)
+
+
+def test_fast_timecode_counts_pairs_of_frames():
+    assert to_bits("10:20:30:49", 50) == 0x10203024 | 1 << 15
+    assert from_bits(0x10203024 | 1 << 31, 50) == "10:20:30:49"
+    assert from_bits(0xFFFFFFFF, 24) is None
+
+
+def test_fast_timecode_that_counts_single_frames_is_read_so():
+    assert from_bits(0x10203015, 50, following=0x10203016) == "10:20:30:15"
+    assert from_bits(0x10203035, 60) == "10:20:30:35"
 
 
 def test_a_farm_assembles_pictures_with_the_original_s_sound(tmp_path):

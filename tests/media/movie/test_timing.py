@@ -9,7 +9,19 @@ from csb_plugin.errors import CsbError
 from csb_plugin.media.movie.timecode import advance
 from csb_plugin.media.rate import parse_rate
 
-from .tools import PATTERN, SUFFIXES, TONE, convert, make, probe, rate_of, streams, times, video
+from .tools import (
+    PATTERN,
+    SUFFIXES,
+    TONE,
+    convert,
+    make,
+    opened,
+    probe,
+    rate_of,
+    streams,
+    times,
+    video,
+)
 
 NTSC = Fraction(30000, 1001)
 UNEVEN = "-vf select=not(mod(n\\,5))+not(mod(n\\,7)) -vsync vfr"
@@ -37,10 +49,26 @@ def test_variable_rate_survives(tmp_path, suffix):
     assert duration(part) == pytest.approx(expected[9] - expected[3], abs=0.002)
 
 
-def test_milliseconds_become_an_exact_rate(tmp_path):
-    original = make(tmp_path / "in.mkv", PATTERN.replace("r=24", "r=24000/1001"))
-    result = video(convert(original, tmp_path / "out.mov"))
-    assert result["avg_frame_rate"] == result["r_frame_rate"] == "24000/1001"
+@pytest.mark.parametrize("rate", ["24000/1001", "30/1", "60000/1001", "120000/1001"])
+@pytest.mark.parametrize("suffix", ["mkv", "flv", "ts", "mkv mp4"])
+def test_rounded_times_become_the_exact_rate(tmp_path, suffix, rate):
+    first, *remuxed = (tmp_path / f"in.{each}" for each in suffix.split())
+    make(first, PATTERN.replace("r=24", f"r={rate}"), f"-r {rate} -c:v libx264 -preset superfast")
+    original = make(*remuxed, "-i", first, "-c copy") if remuxed else first
+    assert opened(original).rate == Fraction(rate)
+    result = video(convert(original, tmp_path / "out.mov", every=240, codec="h264", fps=rate))
+    assert result["avg_frame_rate"] == result["r_frame_rate"] == rate
+
+
+def test_an_old_quicktime_rate_is_the_ntsc_one(tmp_path):
+    old = PATTERN.replace("r=24", "r=2997/100"), "-t 0.3 -video_track_timescale 2997"
+    original = make(tmp_path / "in.mov", *old)
+    assert rate_of(convert(original, tmp_path / "out.mp4", fps="29.97")) == NTSC
+
+
+def test_timecode_inside_the_frames_is_found(tmp_path):
+    original = make(tmp_path / "in.ts", PATTERN, "-t 0.3 -gop_timecode 10:00:00:05")
+    assert timecode(convert(original, tmp_path / "out.mov", [3, 4])) == "10:00:00:07"
 
 
 @pytest.mark.parametrize("suffix", SUFFIXES)
