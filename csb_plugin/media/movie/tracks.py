@@ -17,7 +17,7 @@ from .carriers import Carrier, CopiedSound, CopiedSubtitles, EncodedSubtitles, S
 from .files import open_movie, packets
 from .formats import Container
 from .metadata import kept_tags
-from .sound import CutPcm, EncodedSound
+from .sound import CutPcm, EncodedSound, EncodedSurround, is_surround
 
 log = logging.getLogger(__name__)
 
@@ -91,12 +91,15 @@ def _choose(path: Path, stream: Stream, container: Container, span: Span) -> typ
 def _candidates(
     stream: Stream, codec: av.Codec, container: Container, span: Span
 ) -> list[type[Carrier]]:
-    if stream.type == "subtitle":
+    if not isinstance(stream, av.AudioStream):
         return [CopiedSubtitles, EncodedSubtitles] if codec.text_sub else [CopiedSubtitles]
+    encoded: list[type[Carrier]] = [EncodedSound]
+    if is_surround(stream.codec_context.layout):
+        encoded.insert(0, EncodedSurround)
     if codec.canonical_name.startswith(container.unplayable):
-        return [EncodedSound]
+        return encoded
     is_cut_pcm = span.length is not None and codec.name.startswith("pcm_")
-    return [CutPcm if is_cut_pcm else CopiedSound, EncodedSound]
+    return [CutPcm if is_cut_pcm else CopiedSound, *encoded]
 
 
 def _works(carrier: type[Carrier], path: Path, index: int, container: Container) -> bool:
@@ -110,6 +113,8 @@ def _works(carrier: type[Carrier], path: Path, index: int, container: Container)
             out.start_encoding()
             for packet in islice(packets(movie, trial.source), _TRIAL_PACKETS):
                 out.mux(list(trial.take(packet)))
+    except MemoryError:  # PyAV's is an FFmpegError too
+        raise
     except (av.FFmpegError, ValueError):
         return False
     return True
