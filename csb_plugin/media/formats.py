@@ -1,5 +1,8 @@
 """The kinds of file, by extension. Imports nothing heavy."""
 
+import os
+import struct
+import warnings
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -42,11 +45,27 @@ WRITABLE = {
     suffix: each for each in (EXR, PNG, TIFF, JPEG, DPX, WEBP, TGA) for suffix in each.suffixes
 }
 IMAGE_SUFFIXES = frozenset(
-    [*WRITABLE, ".bmp", ".cin", ".gif", ".hdr", ".jp2", ".jxl", ".pfm", ".pgm", ".ppm", ".psd"]
+    [
+        *WRITABLE,
+        ".apng",
+        ".bmp",
+        ".cin",
+        ".gif",
+        ".hdr",
+        ".jp2",
+        ".jxl",
+        ".pfm",
+        ".pgm",
+        ".ppm",
+        ".psd",
+    ]
 )
 MOVIE_SUFFIXES = frozenset(
     [".mp4", ".m4v", ".mov", ".mkv", ".webm", ".avi", ".mxf", ".ts", ".mts", ".m2ts", ".mpg"]
 ) | {".mpeg", ".wmv", ".flv", ".ogv", ".3gp", ".y4m", ".dv", ".m2v", ".vob"}
+ANIMATION_SUFFIXES = (".gif", ".png", ".apng", ".webp")
+WEBP_ANIMATION_FLAG = 0x02
+PILLOW_ERRORS = (OSError, EOFError, SyntaxError, ValueError, LookupError, struct.error)
 # What phones and cameras record, and no library here decodes or develops.
 UNREAD_SUFFIXES = frozenset(
     [".heic", ".heif", ".hif", ".avif", ".dng", ".cr2", ".cr3", ".nef", ".arw", ".raf", ".orf"]
@@ -54,7 +73,31 @@ UNREAD_SUFFIXES = frozenset(
 
 
 def is_movie(path: str | Path) -> bool:
-    return Path(path).suffix.lower() in MOVIE_SUFFIXES
+    """Of a source: by its extension, or because the file is an animation."""
+    return Path(path).suffix.lower() in MOVIE_SUFFIXES or _is_animation(Path(path))
+
+
+def is_movie_output(path: str | Path, frames: int) -> bool:
+    """Whether so many frames are written under this name as one movie. It is no pattern."""
+    suffix = Path(path).suffix.lower()
+    return suffix in MOVIE_SUFFIXES or suffix == ".gif" or (suffix == ".webp" and frames > 1)
+
+
+def _is_animation(path: Path) -> bool:
+    """A file that cannot be read is left to the reader of pictures, which says why."""
+    if path.suffix.lower() not in ANIMATION_SUFFIXES or not os.path.isfile(path):  # noqa: PTH113
+        return False
+    from PIL import Image
+
+    is_flagged = False
+    try:
+        with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
+            head = file.read(21)
+            is_flagged = head[8:16] == b"WEBPVP8X" and bool(head[20] & WEBP_ANIMATION_FLAG)
+            with Image.open(file, formats=("GIF", "PNG", "WEBP")) as image:
+                return getattr(image, "is_animated", False)
+    except (*PILLOW_ERRORS, Image.DecompressionBombError):
+        return is_flagged  # Pillow does not open a WebP that is cut short.
 
 
 def is_image(path: str | Path) -> bool:

@@ -44,12 +44,16 @@ class Encoding:
     ) -> "Encoding":
         alpha = _keeps_alpha(like, container, codec)
         depth = _depth(like, codec, alpha, options.depth)
-        space = _space(like, codec, depth)
-        coding = _coding(like, codec, space)
+        space = REC709 if container.is_animation else _space(like, codec, depth)
+        if like.space.is_hdr and space != like.space:
+            log.info("%s is tone-mapped to Rec.709 for this movie.", like.space.name)
+        coding = _RGB if container.is_animation else _coding(like, codec, space)
         layout = _layout(like, codec, coding, alpha, depth)
         aspect = Fraction(like.pixel_aspect).limit_denominator(1000)
         settings = CODECS[codec].options(_quality(options.quality), layout)
-        if codec == "ffv1" and min(like.size) < 3:  # too narrow for the slices of level 3
+        if (
+            CODECS[codec].encoder == "ffv1" and min(like.size) < 3
+        ):  # too narrow for the slices of level 3
             settings = {"level": "1", "g": "1"}
         return cls(codec, layout, space, coding, like.size, aspect, settings)
 
@@ -140,7 +144,7 @@ def _coding(like: Plate, codec: str, space: ColourSpace) -> yuv.Coding:
 
 def _layout(like: Plate, codec: str, coding: yuv.Coding, alpha: bool, depth: int) -> str:
     a, bits = "a" if alpha else "", "" if depth == 8 else f"{depth}le"
-    if codec == "ffv1":
+    if CODECS[codec].encoder == "ffv1":
         return f"gbr{a}p{bits}" if coding.matrix == yuv.RGB else f"yuv{a}444p{bits}"
     if codec == "prores":
         return f"yuv{a}{'444' if alpha or like.bits > 10 else '422'}p{bits}"
@@ -156,15 +160,14 @@ def _layout(like: Plate, codec: str, coding: yuv.Coding, alpha: bool, depth: int
 
 def _space(like: Plate, codec: str, depth: int) -> ColourSpace:
     """The source's own where the movie can hold it truthfully, else Rec.709."""
-    source, from_movie = like.space, isinstance(like.original, MovieFrame)
+    source = like.space
+    from_movie = isinstance(like.original, MovieFrame) and like.original.is_video
     if source.cicp and source.cicp[1] in (_PQ, _HLG):
         keep = depth >= 10
     elif source.is_hdr or not source.cicp:
         keep = from_movie and CODECS[codec].is_master
     else:
         keep = from_movie
-    if source.is_hdr and not keep:
-        log.info("%s is tone-mapped to Rec.709 for this movie.", source.name)
     return source if keep else REC709
 
 

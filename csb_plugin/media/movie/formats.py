@@ -38,9 +38,13 @@ class Container:
 
     muxer: str
     codecs: tuple[str, ...]
-    sound: str
-    subtitles: str
+    sound: str = ""
+    subtitles: str = ""
     unplayable: tuple[str, ...] = ()
+
+    @property
+    def is_animation(self) -> bool:
+        return self.muxer in ("gif", "webp")
 
     @property
     def is_matroska(self) -> bool:
@@ -87,6 +91,9 @@ CODECS = {
     "prores": Codec("ProRes", "prores_aw", (10,), _prores, (10,), is_master=True),
     # FFmpeg 5 cannot read 12-bit YUV FFV1 with alpha.
     "ffv1": Codec("FFV1", "ffv1", (8, 10, 12, 16), _ffv1, (8, 10, 16), is_master=True),
+    # These are encoded as the movie is joined, from segments without loss.
+    "gif": Codec("GIF", "ffv1", (8,), _ffv1, (8,)),
+    "webp": Codec("WebP", "ffv1", (8,), _ffv1, (8,)),
 }
 _MP4 = Container("mp4", ("h264", "hevc", "vp9"), "aac", "mov_text", ("pcm_", "vorbis", "mp2"))
 CONTAINERS = {
@@ -95,6 +102,8 @@ CONTAINERS = {
     ".mov": Container("mov", ("prores", "h264", "hevc"), "pcm_s24le", "mov_text", ("vorbis", "wm")),
     ".mkv": Container("matroska", ("ffv1", "h264", "hevc", "vp9", "prores"), "flac", "ass"),
     ".webm": Container("webm", ("vp9",), "libopus", "webvtt"),
+    ".gif": Container("gif", ("gif",)),
+    ".webp": Container("webp", ("webp",)),
 }
 
 
@@ -102,6 +111,8 @@ def choose(path: Path, codec: str | None) -> tuple[Container, str]:
     container = CONTAINERS.get(path.suffix.lower())
     if container is None:
         raise CsbError(f"csb writes no {path.suffix} movies. Use one of {', '.join(CONTAINERS)}.")
+    if codec and container.is_animation:
+        raise CsbError(f"A {path.suffix} file has one codec. Leave out ", Mention("codec"), ".")
     if codec and codec not in container.codecs:
         homes = [suffix for suffix, other in CONTAINERS.items() if codec in other.codecs]
         raise CsbError(

@@ -15,7 +15,7 @@ from av.container import InputContainer
 from ...errors import CsbError
 from ...limits import check_picture
 from .failures import RECOPY, DamageError, frame_error
-from .files import exact, open_movie, packets, picture_stream
+from .files import exact, is_animated, open_movie, packets, picture_stream
 from .integrity import Coverage, is_cut_short, stated_seconds
 
 _FRAMES_CHECKED = 3
@@ -46,11 +46,15 @@ def index_movie(path: Path) -> Index:
     with open_movie(path) as movie:
         stream = picture_stream(movie)
         check_picture(path, stream.codec_context.width, stream.codec_context.height)
-        scan = _scan(path, movie, stream)
-    opening = list(islice(_decoded(path), _FRAMES_CHECKED))
+        scan, is_animation = _scan(path, movie, stream), is_animated(movie)
+    opening = list(islice(decoded_frames(path), _FRAMES_CHECKED))
     if not opening:
         raise CsbError(f"{path} has no frame 1 that can be decoded. {RECOPY}")
     index = scan.index(opening[0])
+    if is_animation:
+        # A GIF's closing comment counts as a packet, and each frame is drawn over those before.
+        index = _by_decoding(path, index, scan.whole())
+        return replace(index, keys=index.pts[:1])
     agreed = [frame.pts for frame in opening] == index.pts[:_FRAMES_CHECKED].tolist()
     return index if agreed and scan.is_orderly() else _by_decoding(path, index, scan.whole())
 
@@ -140,17 +144,23 @@ def _scan(path: Path, movie: InputContainer, stream: av.VideoStream) -> _Scan:
 def _by_decoding(path: Path, guess: Index, digest: int) -> Index:
     """For files whose packets are not one timed frame each: AVI, joined or field-coded streams."""
     times, keys = array("q"), array("q")
-    for frame in _decoded(path):
+    for frame in decoded_frames(path):
         times.append(NO_TIME if frame.pts is None else frame.pts)
         if frame.key_frame:
             keys.append(times[-1])
-    pts = np.array(times)
+    pts, last_duration = np.array(times), frame.duration
     timed = pts[0] != NO_TIME and _ascends(pts)
     digests = np.arange(len(pts), dtype=np.uint64) ^ np.uint64(digest)
-    return replace(guess, pts=pts, digests=digests, keys=np.array(keys if timed else []))
+    return replace(
+        guess,
+        pts=pts,
+        digests=digests,
+        keys=np.array(keys if timed else []),
+        last_duration=last_duration or guess.last_duration,
+    )
 
 
-def _decoded(path: Path) -> Iterator[av.VideoFrame]:
+def decoded_frames(path: Path) -> Iterator[av.VideoFrame]:
     count = 0
     with open_movie(path) as movie:
         stream = picture_stream(movie)

@@ -12,6 +12,7 @@ from . import yuv
 # These decoders report where their chroma samples lie. FFmpeg would take the others for centred,
 # while cameras and editors put them on the left luma sample.
 _REPORT_THEIR_SITING = {"h264", "hevc", "mpeg1video", "mpeg2video", "mpeg4", "mjpeg", "dvvideo"}
+_REPORT_THEIR_SITING |= {"webp", "webp_anim"}
 
 
 class Deinterlacer:

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from fractions import Fraction
 from io import BytesIO
 from pathlib import Path
@@ -15,6 +15,7 @@ from ..plate import Plate
 from .encoding import Encoding
 from .files import open_movie, packets
 from .integrity import is_cut_short
+from .spatial import Projection, matroska_template
 from .timeline import Timeline
 
 SUFFIX = ".mkv"
@@ -51,15 +52,24 @@ def is_whole(path: Path) -> bool:
 
 
 def add_stream(
-    out: OutputContainer, segment: Path, encoding: Encoding, timeline: Timeline
+    out: OutputContainer,
+    segment: Path,
+    encoding: Encoding,
+    timeline: Timeline,
+    projection: Projection | None = None,
 ) -> av.VideoStream:
-    """A stream for the packets of segments like this one."""
-    with open_movie(segment, probe_pictures=False) as movie:
-        like = movie.streams.video[0]
-        stream = out.add_stream_from_template(like, opaque=True, time_base=timeline.time_base)
-        context = stream.codec_context
+    """A stream for the packets of segments like this one. Only Matroska takes a `projection`."""
+    with ExitStack() as stack:
+        template = movie = stack.enter_context(open_movie(segment, probe_pictures=False))
+        if projection:
+            template = stack.enter_context(matroska_template(projection, encoding.codec))
+        stream = out.add_stream_from_template(
+            template.streams.video[0], opaque=True, time_base=timeline.time_base
+        )
+        context, like = stream.codec_context, movie.streams.video[0].codec_context
+        context.extradata, context.field_order = like.extradata, like.field_order
         if encoding.codec == "prores":
-            context.codec_tag = like.codec_context.codec_tag  # its profile
+            context.codec_tag = like.codec_tag  # its profile
     if encoding.codec == "hevc" and out.format.name != "matroska":
         context.codec_tag = "hvc1"  # the only kind that Apple's players take
     encoding.describe(context, timeline.rate)
@@ -67,20 +77,31 @@ def add_stream(
 
 
 def retimed(paths: Sequence[Path], stream: av.VideoStream, times: Timeline) -> Iterator[av.Packet]:
-    count, setup = 0, stream.codec_context.extradata
-    for count, packet in enumerate(_packets(paths, setup), 1):
-        if count <= len(times):
-            start, end = times.ticks[count - 1 : count + 1].tolist()
-            packet.stream, packet.time_base = stream, times.time_base
-            packet.pts, packet.dts, packet.duration = start, start, end - start
-            yield packet
-    if count != len(times):
-        raise CsbError(f"The segments hold {count} frames, not {len(times)}. {_RENDER_AGAIN}")
+    for position, packet in enumerate(_packets(paths, len(times))):
+        start, end = times.ticks[position : position + 2].tolist()
+        packet.stream, packet.time_base = stream, times.time_base
+        packet.pts, packet.dts, packet.duration = start, start, end - start
+        yield packet
 
 
-def _packets(paths: Sequence[Path], setup: bytes | None) -> Iterator[av.Packet]:
+def decoded(paths: Sequence[Path], count: int) -> Iterator[av.VideoFrame]:
+    """Of FFV1 segments, whose decoder holds no frame back."""
+    for packet in _packets(paths, count):
+        yield from packet.decode()
+
+
+def _packets(paths: Sequence[Path], expected: int) -> Iterator[av.Packet]:
+    count, setups = 0, set()
     for path in paths:
         with open_movie(path, probe_pictures=False) as movie:
-            if is_cut_short(movie) or movie.streams.video[0].codec_context.extradata != setup:
+            stream = movie.streams.video[0]
+            setups.add(stream.codec_context.extradata)
+            if is_cut_short(movie) or len(setups) > 1:
                 raise CsbError(f"{path} is cut short or was encoded differently. {_RENDER_AGAIN}")
-            yield from packets(movie)
+            stream.codec_context.thread_type = "SLICE"
+            for packet in packets(movie):
+                count += 1
+                if count <= expected:
+                    yield packet
+    if count != expected:
+        raise CsbError(f"The segments hold {count} frames, not {expected}. {_RENDER_AGAIN}")

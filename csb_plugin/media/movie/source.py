@@ -1,6 +1,9 @@
 """A movie file as numbered plates."""
 
 import hashlib
+import logging
+import struct
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
@@ -11,19 +14,24 @@ import numpy as np
 import torch
 
 from ...errors import CsbError, Mention, Message
-from ..colour import ColourSpace, cicp_space, named_space
+from ..colour import SRGB, ColourSpace, cicp_space, named_space
+from ..colour.icc import icc_space
 from ..options import ReadOptions
 from ..plate import Plate, View
 from ..source import Source
 from . import yuv
+from .animation import Animation
 from .decoder import Decoder
-from .files import exact, open_movie, picture_stream
+from .files import exact, is_animated, open_movie, picture_stream
 from .interpolation import Deinterlacer
 from .metadata import timecode_of
+from .spatial import Marks
 from .timecode import advance, to_bits
 from .timeline import Timeline
 from .unpack import Unpacker
 from .watch import Watch
+
+log = logging.getLogger(__name__)
 
 # Sums of float seconds can land just past the frame that they mean.
 _SLACK_SECONDS = 1e-4
@@ -31,10 +39,14 @@ _SLACK_SECONDS = 1e-4
 
 @dataclass(frozen=True)
 class MovieFrame:
-    """A plate's `original`. `metadata` may pass to pictures, under OpenImageIO's names."""
+    """A plate's `original`. `metadata` may pass to pictures, under OpenImageIO's names.
+
+    An animation is not `is_video`: its colours are a picture's.
+    """
 
     coding: yuv.Coding
     metadata: dict[str, Any]
+    is_video: bool = True
 
 
 class MovieSource(Source):
@@ -53,9 +65,10 @@ class MovieSource(Source):
         self._deinterlace = Deinterlacer()
         with self.watch.unchanged(), open_movie(self._path) as movie:
             self._decoder = Decoder(self._path, self._index)
+            self.animation = Animation.of(self._path) if is_animated(movie) else None
             self._read_header(picture_stream(movie))
             self._timecode = timecode_of(movie, self._index.first)
-        space, self.reason = _colour(self._index.first, options.colorspace)
+        space, self.reason = _colour(self._index.first, options.colorspace, self.animation)
         self.space = space.with_view(options.view)
         self.numbers = range(1, len(self.timeline) + 1)
         self.size = self._unpack.size
@@ -65,11 +78,13 @@ class MovieSource(Source):
         first, context = self._index.first, stream.codec_context
         self.timeline = Timeline.of_movie(self._index, stream)
         self._unpack = Unpacker(self._path, first, context)
+        self.marks = Marks.of(stream, first, self._unpack.orientation)
+        self._is_opaque = bool(self.animation and self.animation.is_opaque)
         aspect = exact(stream.sample_aspect_ratio) or Fraction(1)
         self._pixel_aspect = float(1 / aspect if self._unpack.transposed else aspect)
         tags = first.colorspace, first.color_range, first.color_primaries, first.color_trc
         geometry = *self._unpack.crop, self._unpack.orientation, self._pixel_aspect
-        header = (*map(int, tags), geometry, context.extradata)
+        header = (*map(int, tags), geometry, context.extradata, _profile(first), self._is_opaque)
         self._header_digest = hashlib.sha256(repr(header).encode()).hexdigest()[:16]
 
     def read(self, number: int) -> Plate:
@@ -78,11 +93,9 @@ class MovieSource(Source):
         if frame.interlaced_frame:
             frame = self._deinterlace(self._frame(position - 1), frame, self._frame(position + 1))
         rgb, alpha = self._unpack(frame)
-        view = View(torch.from_numpy(rgb), None if alpha is None else torch.from_numpy(alpha))
-        bits, kept = (
-            yuv.bits_of(frame),
-            MovieFrame(self._unpack.coding(frame), self._labels(number)),
-        )
+        opacity = None if alpha is None or self._is_opaque else torch.from_numpy(alpha)
+        view, bits = View(torch.from_numpy(rgb), opacity), yuv.bits_of(frame)
+        kept = MovieFrame(self._unpack.coding(frame), self._labels(number), not self.animation)
         return Plate(number, (view,), self.size, self.space, bits, self._pixel_aspect, kept)
 
     def timecode(self, number: int) -> str | None:
@@ -130,9 +143,23 @@ class MovieSource(Source):
         return frame
 
 
-def _colour(frame: av.VideoFrame, name: str | None) -> tuple[ColourSpace, str]:
+def _colour(
+    frame: av.VideoFrame, name: str | None, animation: Animation | None
+) -> tuple[ColourSpace, str]:
     if name:
         return named_space(name), Message("from ", Mention("colorspace"))
+    if animation and (profile := _profile(frame)):
+        with suppress(struct.error, LookupError, ValueError):
+            if space := icc_space(profile):
+                return space, "from its ICC profile"
+        log.warning("The animation's ICC profile is not a matrix and a curve, and is ignored.")
     tags = int(frame.color_primaries), int(frame.color_trc)
-    untagged = all(code in (0, yuv.UNSPECIFIED) for code in tags)
-    return cicp_space(*tags), "the convention for untagged video" if untagged else "from its tags"
+    if any(code not in (0, yuv.UNSPECIFIED) for code in tags):
+        return cicp_space(*tags), "from its tags"
+    if animation:
+        return SRGB, f"the convention for {animation.format}"
+    return cicp_space(*tags), "the convention for untagged video"
+
+
+def _profile(frame: av.VideoFrame) -> bytes:
+    return bytes(frame.side_data.get("ICC_PROFILE") or b"")

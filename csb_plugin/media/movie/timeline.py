@@ -38,11 +38,13 @@ class Timeline:
             return cls.regular(len(index.pts), stated, (stream.start_time or 0) * base)
         pts = index.pts if index.timed else _in_order(index.pts, float(1 / base))
         ticks = np.append(pts, pts[-1] + (index.last_duration or max(round(1 / stated / base), 1)))
+        if stream.container.format.name == "gif":
+            ticks = _as_browsers_play(ticks)
         # An animation often holds its last frame. A movie's last duration is often a guess.
         known = ticks if len(pts) == 1 or is_animated(stream.container) else pts
-        rate, error = _measured_rate(known - pts[0], base, stated)
         # APNG's durations are rounded one by one, so their errors add up.
-        drift = len(pts) * base / 2 if stream.container.format.name == "apng" else 0
+        drift = len(pts) * base / 2 if stream.container.format.name == "apng" else Fraction(0)
+        rate, error = _measured_rate(known - pts[0], base, stated, drift)
         # Editors would take rounded times, as in Matroska or MPEG-TS, for a variable rate.
         if error <= _MOST_ROUNDING + drift and (error > 1e-9 or base == _MILLISECOND):
             return cls.regular(len(pts), rate, int(pts[0]) * base)
@@ -65,7 +67,9 @@ class Timeline:
         return Timeline(self.ticks - round(seconds / self.time_base), self.time_base, self.rate)
 
 
-def _measured_rate(ticks: np.ndarray, base: Fraction, stated: Fraction) -> tuple[Fraction, float]:
+def _measured_rate(
+    ticks: np.ndarray, base: Fraction, stated: Fraction, drift: Fraction
+) -> tuple[Fraction, float]:
     """The rate of these times from zero, and the seconds by which they stray from it at most."""
     seconds, counts = ticks * float(base), np.arange(len(ticks))
     mean = max(standard_rate((len(ticks) - 1) / (int(ticks[-1]) * base)), MIN_RATE)
@@ -76,10 +80,16 @@ def _measured_rate(ticks: np.ndarray, base: Fraction, stated: Fraction) -> tuple
     errors = {rate: np.abs(seconds - counts / float(rate)).max() for rate in (*rates, mean)}
     for slack in (min(base, _MILLISECOND), _MILLISECOND, min(base, 1 / (2 * mean))):
         for rate, error in errors.items():
-            if error <= slack + 1e-9:
+            if error <= slack + drift + 1e-9:
                 return rate, error
     rate = stated if 0.8 < mean / stated < 1.25 else mean
     return rate, errors[rate]
+
+
+def _as_browsers_play(hundredths: np.ndarray) -> np.ndarray:
+    """A GIF's delay of one hundredth of a second is shown for ten."""
+    delays = np.diff(hundredths, prepend=hundredths[0])
+    return np.where(delays == 1, 10, delays).cumsum()
 
 
 def _in_order(pts: np.ndarray, second: float) -> np.ndarray:

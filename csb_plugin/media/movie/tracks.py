@@ -35,6 +35,10 @@ class Track:
 def plan_tracks(path: Path, container: Container, span: Span) -> list[Track]:
     with open_movie(path, probe_pictures=False) as movie:
         streams = (*movie.streams.audio, *movie.streams.subtitles)
+        if container.is_animation:
+            if streams:
+                log.warning("An animation holds no sound or subtitles, so they are left out.")
+            return []
         chosen = {stream.index: _choose(path, stream, container, span) for stream in streams}
     return [Track(index, carrier) for index, carrier in chosen.items() if carrier]
 

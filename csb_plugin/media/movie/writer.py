@@ -18,12 +18,15 @@ from ..options import WriteOptions
 from ..plate import Plate
 from ..source import Source
 from . import formats, segments
+from .animation import FOREVER
+from .animator import Animator
 from .encoding import Encoding
 from .failures import explained
 from .files import exact, open_movie, picture_stream
 from .metadata import STAMP, chapters_between, kept_tags
 from .schedule import Schedule
 from .source import MovieSource
+from .spatial import Marks, mark_quicktime
 from .tracks import carry, plan_tracks
 
 _CHECK_THE_DISK = "Check that the folder exists, is writable and has room."
@@ -46,15 +49,21 @@ class MovieWriter:
         _check(source, numbers, options)
         self._container, codec = formats.choose(self.path, options.codec)
         first = source.read(numbers[0])
-        if isinstance(source, MovieSource):
-            self._original: MovieSource | None = source
-            self._schedule = Schedule.of_movie(source, numbers, options.fps)
-            self._tracks = plan_tracks(source.path(1), self._container, self._schedule.span)
+        self._original = movie = source if isinstance(source, MovieSource) else None
+        if movie:
+            self._schedule = Schedule.of_movie(movie, numbers, options.fps)
+            self._tracks = plan_tracks(movie.path(1), self._container, self._schedule.span)
         else:
-            self._original = None
             self._schedule = Schedule.of_pictures(source, first, len(numbers), options.fps)
         self.rate: Fraction = self._schedule.timeline.rate
+        self._marks = movie.marks.held_by(self._container) if movie else Marks()
         self._encoding = Encoding.choose(first, self._container, codec, options)
+        self._animator: Animator | None = None
+        if self._container.is_animation:
+            plays = movie.animation.plays if movie and movie.animation else FOREVER
+            self._animator = Animator(
+                self._encoding, self._schedule.timeline, plays, options.quality
+            )
         self._open_encoder()
 
     @property
@@ -81,13 +90,18 @@ class MovieWriter:
             yield encode
 
     def join(self, segment_paths: Sequence[Path], stamp: str | None = None) -> None:
-        """Write the movie from all its segments, in order, without encoding them again."""
+        """Write the movie from all its segments, in order. Only an animation is encoded again."""
         with (
             explained(f"{self.path} cannot be written", _CHECK_THE_DISK),
             atomic_path(self.path) as partial,
             self._original.watch.unchanged() if self._original else nullcontext(),
         ):
-            self._mux([Path(path) for path in segment_paths], partial, stamp)
+            paths = [Path(path) for path in segment_paths]
+            if self._animator:
+                frames = segments.decoded(paths, len(self._schedule.timeline))
+                self._animator.write(frames, partial, stamp)
+            else:
+                self._mux(paths, partial, stamp)
 
     def _open_encoder(self) -> None:
         (height, width), name = self._encoding.size, formats.CODECS[self._encoding.codec].name
@@ -105,7 +119,8 @@ class MovieWriter:
         with ExitStack() as stack:
             name, options = str(partial.absolute()), self._muxer_options()
             out = stack.enter_context(av.open(name, "w", muxer, container_options=options))
-            picture = segments.add_stream(out, paths[0], self._encoding, timeline)
+            projection = self._marks.projection if self._container.is_matroska else None
+            picture = segments.add_stream(out, paths[0], self._encoding, timeline, projection)
             streams = [segments.retimed(paths, picture, timeline)]
             if self._original:
                 original = open_movie(self._original.path(1), probe_pictures=False)
@@ -113,6 +128,8 @@ class MovieWriter:
             self._label(out, picture, stamp)
             for packet in heapq.merge(*streams, key=_seconds):
                 out.mux(packet)
+        if self._marks and not self._container.is_matroska:
+            mark_quicktime(partial, self._marks)
 
     def _carry(self, original: InputContainer, out: OutputContainer) -> Iterator[av.Packet]:
         span, timeline = self._schedule.span, self._schedule.timeline
@@ -126,6 +143,8 @@ class MovieWriter:
             out.metadata[STAMP] = stamp
         if self._schedule.timecode:
             picture.metadata["timecode"] = self._schedule.timecode
+        if self._marks.stereo and self._container.is_matroska:
+            picture.metadata["stereo_mode"] = self._marks.stereo
 
     def _muxer_options(self) -> dict[str, str]:
         # Sparse subtitles would otherwise hold ten seconds of picture in memory.
@@ -133,10 +152,9 @@ class MovieWriter:
         if self._container.is_matroska:
             return options | {"avoid_negative_ts": "disabled", "write_crc32": "0"}
         ticks = str(self._schedule.timeline.time_base.denominator)
-        return options | {
-            "movflags": "+faststart+use_metadata_tags+write_colr",
-            "movie_timescale": ticks,
-        }
+        # Marks are added afterwards, to a header that must be last.
+        flags = "+use_metadata_tags+write_colr" + ("" if self._marks else "+faststart")
+        return options | {"movflags": flags, "movie_timescale": ticks}
 
 
 def _check(source: Source, numbers: Sequence[int], options: WriteOptions) -> None:
