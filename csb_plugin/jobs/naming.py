@@ -8,21 +8,26 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..errors import CsbError, Mention
-from ..media.formats import WRITABLE, is_movie, writable_format
+from ..media.formats import WRITABLE, is_image, is_movie_output, writable_format
 from ..media.pattern import find_sequences, list_pictures, parse_pattern
 from ..media.source import Source
 
 log = logging.getLogger(__name__)
 
-WRITTEN_MOVIES = (".mp4", ".m4v", ".mov", ".mkv", ".webm")
-NEAREST_WRITTEN = {".cin": ".dpx", ".hdr": ".exr", ".pfm": ".exr", ".mxf": ".mov"}
+WRITTEN_MOVIES = (".mp4", ".m4v", ".mov", ".mkv", ".webm", ".gif", ".webp")
+NEAREST_WRITTEN = {".cin": ".dpx", ".hdr": ".exr", ".pfm": ".exr"}
+NEAREST_MOVIE = {".mxf": ".mov", ".png": ".webp", ".apng": ".webp"}
 
 
-def movie_path(source: Source, output: str | Path) -> Path | None:
-    """None if the output is pictures."""
+def movie_path(
+    source: Source, output: str | Path, numbers: Sequence[int] | None = None
+) -> Path | None:
+    """None if the output is pictures. `numbers` are the frames to write; all by default."""
     if is_folder(output):
-        return Path(output) / _written_name(source.path(1)) if source.kind == "movie" else None
-    if not is_movie(output):
+        return Path(output) / _movie_name(source.path(1)) if source.kind == "movie" else None
+    if is_image(output) and parse_pattern(Path(output)):
+        return None
+    if not is_movie_output(output, len(numbers or source.numbers)):
         return None
     _lone_frame(source)
     return Path(output)
@@ -87,6 +92,9 @@ def _names_in_folder(source: Source) -> dict[int, str]:
 
 def _written_name(path: Path) -> str:
     suffix = path.suffix.lower()
-    if suffix in WRITABLE or suffix in WRITTEN_MOVIES:
-        return path.name
-    return path.stem + NEAREST_WRITTEN.get(suffix, ".mp4" if is_movie(path) else ".png")
+    return path.name if suffix in WRITABLE else path.stem + NEAREST_WRITTEN.get(suffix, ".png")
+
+
+def _movie_name(path: Path) -> str:
+    suffix = path.suffix.lower()
+    return path.name if suffix in WRITTEN_MOVIES else path.stem + NEAREST_MOVIE.get(suffix, ".mp4")

@@ -58,10 +58,10 @@ def _pictures_in(folder: Path) -> list[Path]:
     if unread := UNREAD_SUFFIXES & {path.suffix.lower() for path in files}:
         kinds = " and ".join(sorted(unread))
         log.warning("The %s files in %s are left out. Export them as TIFF or EXR.", kinds, folder)
-    if movies := [path.name for path in files if is_movie(path) and not is_image(path)]:
+    if movies := [path.name for path in files if is_movie(path)]:
         names = ", ".join(movies[:MOVIES_NAMED]) + ", ..." * (len(movies) > MOVIES_NAMED)
         log.warning("Leaving out the movie(s) in %s: %s. Name each as a source.", folder, names)
-    if not (pictures := list(filter(is_image, files))):
+    if not (pictures := [path for path in files if is_image(path) and path.name not in movies]):
         raise CsbError(f"{folder} holds no pictures. Name a picture, a sequence or a movie.")
     return pictures
 

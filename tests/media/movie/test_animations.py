@@ -1,10 +1,13 @@
 """GIF, WebP and PNG as movies. Pillow is the independent maker and reader."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
 from csb_plugin.errors import CsbError
+from csb_plugin.jobs.naming import movie_path
 from csb_plugin.media.movie import read_stamp
 from csb_plugin.media.open import open_source
 
@@ -187,3 +190,29 @@ def test_a_stamp_belongs_to_one_whole_animation(tmp_path, suffix, count):
 def test_what_an_animation_cannot_hold_is_refused(tmp_path, name, options, message):
     with pytest.raises(CsbError, match=message):
         write(Pictures(np.zeros((4, 17000, 3))), tmp_path / name, **options)
+
+
+@pytest.mark.parametrize(
+    ("source", "output", "numbers", "movie"),
+    [
+        ("in.gif", "a.webp", None, "a.webp"),
+        ("in.gif", "a.webp", [2], None),
+        ("in.gif", "a.gif", [2], "a.gif"),
+        ("in.gif", "a.####.webp", None, None),
+        ("in.gif", "out/", None, "out/in.gif"),
+        ("in.png", "out/", None, "out/in.webp"),
+        ("in.png", "in.png", [2], None),
+    ],
+)
+def test_which_outputs_are_animations(tmp_path, monkeypatch, source, output, numbers, movie):
+    monkeypatch.chdir(tmp_path)
+    with open_source(animation(tmp_path / source)) as opened:
+        assert movie_path(opened, output, numbers) == (movie and Path(movie))
+
+
+def test_an_animation_in_a_folder_is_left_out_like_any_movie(tmp_path, caplog):
+    animation(tmp_path / "moving.png")
+    still = animation(tmp_path / "still.png", duration=50, count=1)
+    source = open_source(tmp_path)
+    assert [source.path(number) for number in source.numbers] == [still]
+    assert "moving.png" in caplog.text
