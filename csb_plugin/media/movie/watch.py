@@ -21,7 +21,7 @@ class Watch:
         """Checks after the block, also one that fails: a half-replaced file looks damaged."""
         try:
             yield
-        except CsbError:
+        except Exception:
             self._check()
             raise
         self._check()

@@ -5,6 +5,7 @@ import struct
 import numpy as np
 import pytest
 
+from .test_header import with_box
 from .tools import PATTERN, SUFFIXES, convert, make, run, streams
 
 RATE = 48000
@@ -78,3 +79,11 @@ def test_surround_in_film_order_reaches_the_same_speakers(tmp_path, suffix):
     original = with_tones(tmp_path / "in.mov", film, "5.1")
     relabel(original, MPEG_5_1_C, 0)
     assert_apart(convert(original, tmp_path / f"out.{suffix}"), hertz)
+
+
+def test_ambisonic_pcm_stays_ambisonic_as_opus(tmp_path):
+    plain = with_tones(tmp_path / "in.mov", hertz := pitches(4))
+    first_order = struct.pack(">BBIBBI4I", 0, 0, 1, 0, 0, 4, 0, 1, 2, 3)
+    result = convert(with_box(plain, b"SA3D", first_order, b"smhd"), tmp_path / "out.webm")
+    assert_apart(result, hertz)
+    assert streams(result, "audio")[0]["channel_layout"] == "ambisonic 1"

@@ -9,13 +9,13 @@ from csb_plugin.errors import CsbError
 from .tools import PATTERN, TONE, make, opened, pixels, video
 
 
-def with_box(path, name, contents):
-    """A copy whose video track's description ends in this box. FFmpeg writes `moov` last."""
+def with_box(path, name, contents, track=b"vmhd"):
+    """A copy whose (video) track's description ends in this box. FFmpeg writes `moov` last."""
     data, box = (
         bytearray(path.read_bytes()),
         struct.pack(">I4s", 8 + len(contents), name) + contents,
     )
-    inside = data.index(b"vmhd", data.rindex(b"moov"))
+    inside = data.index(track, data.rindex(b"moov"))
     parents = [data.rindex(each, 0, inside) for each in (b"moov", b"trak", b"mdia", b"minf")]
     parents += [data.index(each, inside) for each in (b"stbl", b"stsd")]
     for at in (*parents, parents[-1] + 16):

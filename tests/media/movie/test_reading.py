@@ -70,8 +70,8 @@ def test_a_stream_that_starts_between_keyframes(tmp_path):
 def test_matrix_and_range_tags_are_honoured(tmp_path, matrix, levels, layout):
     scale = f"scale=out_color_matrix={matrix.removesuffix('nc')}:out_range={levels}"
     tags = f"-colorspace {matrix} -color_range {levels}"
-    filters = f"-vf {scale}:flags=accurate_rnd,format={layout}"
-    path = chart_movie(tmp_path / "chart.mkv", filters, tags, "-c:v ffv1")
+    graph = f"-vf {scale}:flags=accurate_rnd,format={layout}"
+    path = chart_movie(tmp_path / "chart.mkv", graph, tags, "-c:v ffv1")
     assert chart_error(pixels(opened(path), 1)) < 1.6
 
 
@@ -101,8 +101,8 @@ def test_grey_and_palette(tmp_path, layout):
 
 @pytest.mark.parametrize(("size", "matrix"), [("720:576", "bt601"), ("1280:720", "bt709")])
 def test_untagged_video_is_read_by_its_size(tmp_path, size, matrix):
-    filters = f"-vf pad={size},scale=out_color_matrix={matrix},format=yuv420p"
-    path = chart_movie(tmp_path / "chart.mp4", filters, "-qp 0 -preset ultrafast")
+    graph = f"-vf pad={size},scale=out_color_matrix={matrix},format=yuv420p"
+    path = chart_movie(tmp_path / "chart.mp4", graph, "-qp 0 -preset ultrafast")
     source = opened(path)
     assert "color_space" not in video(path)
     assert "untagged" in source.reason

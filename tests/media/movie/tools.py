@@ -77,11 +77,11 @@ def times(path, select="v:0"):
     return np.array([float(frame["best_effort_timestamp_time"]) for frame in found["frames"]])
 
 
-def decoded(path, size, channels=3, before="", filters="null"):
+def decoded(path, size, channels=3, before="", graph="null"):
     """[frames, H, W, channels] in 8-bit steps."""
     scale = "scale=flags=bicubic+accurate_rnd+full_chroma_int"
     layout = "rgb24" if channels == 3 else "rgba"
-    output = f"-map 0:v:0 -vsync passthrough -vf {filters},{scale} -pix_fmt {layout} -f rawvideo -"
+    output = f"-map 0:v:0 -vsync passthrough -vf {graph},{scale} -pix_fmt {layout} -f rawvideo -"
     raw = run("ffmpeg", before, "-i", path, output)
     return np.frombuffer(raw, np.uint8).reshape(-1, *size, channels).astype(np.float32)
 
