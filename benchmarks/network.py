@@ -11,6 +11,7 @@ from torch.utils.flop_counter import FlopCounterMode
 
 from csb_plugin import Preset, Style, Stylizer
 from csb_plugin.preset.library import bundled_folder
+from csb_plugin.runtime import Runner
 from tests.fakes import authors_states, example, planar, psnr, write_authors_folder
 from tests.oracle import Oracle
 
@@ -42,11 +43,10 @@ def models(stylizer: Stylizer, scratch: Path) -> None:
 
 def _gigaflop(stylizer: Stylizer, frame: torch.Tensor) -> float:
     """Of the network on the whole frame, so that the overlap of tiles does not count as work."""
-    network = stylizer.model_for(native()).network
+    plain = stylizer.model_for(native()).network
+    network = Runner(plain, torch.device("cpu"), torch.float32).network
     with FlopCounterMode(display=False) as counter:
-        levels = network.encode(planar(frame[0, :256, :256]).to(stylizer.device), torch.float32)
-        code = levels[-1].new_ones(1, network.code_size)
-        network.decode(levels, network.analyse(levels, 0), code)
+        network(planar(frame[0, :256, :256]), torch.ones(1, network.code_size), 0)
     counts = counter.get_flop_counts()["Global"]
     convolutions = sum(count for op, count in counts.items() if "conv" in str(op))
     return convolutions * 1e-9 * frame[..., 0].numel() / 256**2

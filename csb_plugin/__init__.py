@@ -1,22 +1,16 @@
 """CSBNet video style transfer."""
 
-import importlib
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from .errors import CsbError
+from .lazy import lazy_exports
+from .preset import Preset, Style
 
 if TYPE_CHECKING:
     from .jobs import render
-    from .preset import Preset, Style
     from .stylize import Stylizer
 
 __all__ = ["CsbError", "Preset", "Style", "Stylizer", "render"]
+__getattr__ = lazy_exports(__name__, {".stylize": "Stylizer", ".jobs": "render"})
 
-_HOMES = {"Preset": ".preset", "Style": ".preset", "Stylizer": ".stylize", "render": ".jobs"}
-
-
-def __getattr__(name: str) -> Any:
-    """Import on first use, so that the command line starts without torch."""
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(importlib.import_module(_HOMES[name], __name__), name)
+Preset.default_encoder = lambda: __getattr__("Stylizer")(device="cpu")

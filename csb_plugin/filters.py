@@ -1,6 +1,7 @@
 """Small image operations on tensors shaped [..., C, H, W]."""
 
 import math
+from collections.abc import Sequence
 
 import torch
 import torch.nn.functional as F
@@ -10,6 +11,8 @@ from .memory import empty, row_bands
 
 LUMA = (0.299, 0.587, 0.114)
 BAND_PIXELS = 2**17
+# CUDA's antialiasing refuses to shrink by more than about 90 times in one step.
+STEEPEST_SHRINK = 32
 
 
 def luma(image: Tensor) -> Tensor:
@@ -33,8 +36,14 @@ def resize(image: Tensor, size: tuple[int, int]) -> Tensor:
     if image.shape[-2:] == size:
         return image
     if size[0] < image.shape[-2] or size[1] < image.shape[-1]:
-        return F.interpolate(image.contiguous(), size, mode="bilinear", antialias=True)
-    # torch vectorises over channels alone. So widen the few rows first, then interpolate between
+        least = (math.ceil(side / STEEPEST_SHRINK) for side in image.shape[-2:])
+        step = tuple(map(max, size, least))
+        return resize(
+            F.interpolate(image.contiguous(), step, mode="bilinear", antialias=True), size
+        )
+    if not image.is_cpu:
+        return F.interpolate(image, size, mode="bilinear")
+    # A CPU vectorises over channels alone. So widen the few rows first, then interpolate between
     # them with each whole row taken as one pixel.
     (batch, channels, height, _), layout = image.shape, torch.channels_last
     wide = F.interpolate(image.contiguous(memory_format=layout), (height, size[1]), mode="bilinear")
@@ -48,6 +57,8 @@ def halve(image: Tensor) -> Tensor:
     height, width = image.shape[2:]
     if height % 2 or width % 2:
         image = F.pad(image, (0, width % 2, 0, height % 2), mode="replicate")
+    if not image.is_cpu:
+        return F.avg_pool2d(image, 2)
     even, odd = image[:, :, ::2], image[:, :, 1::2]
     batch, channels, height, width = even.shape
     half = empty((batch, height, channels, width // 2), image).transpose(1, 2)
@@ -62,6 +73,8 @@ def double(x: Tensor) -> Tensor:
 
     On a CPU this is about twice as fast as F.interpolate. It has no gradient.
     """
+    if not x.is_cpu:
+        return F.interpolate(x, scale_factor=2, mode="bilinear")[..., 2:-2, 2:-2]
     height, width = x.shape[2:]
     wide, tall = (_like(x, rows, 2 * width - 4) for rows in (height, 2 * height - 4))
     torch.lerp(x[..., 1:-1], x[..., :-2], 0.25, out=wide[..., ::2])
@@ -79,6 +92,9 @@ def ringed(image: Tensor, top: int = 0, bottom: int | None = None, inward: int =
     height, width = image.shape[2:]
     bottom = height if bottom is None else bottom
     above, below = min(top, 1), min(height - bottom, 1)
+    if not image.is_cpu:
+        rows, mode = image[:, :, top - above : bottom + below], ("replicate", "reflect")[inward - 1]
+        return F.pad(rows, (1, 1, 1 - above, 1 - below), mode)
     result = _like(image, bottom - top + 2, width + 2)
     result[:, :, 1 - above : bottom - top + 1 + below, 1:-1] = image[
         :, :, top - above : bottom + below
@@ -103,6 +119,25 @@ def laplacian(image: Tensor) -> Tensor:
     x = ringed(image)
     beside = (x[..., 1:-1, 2:] + x[..., 1:-1, :-2]).add_(x[..., 2:, 1:-1]).add_(x[..., :-2, 1:-1])
     return beside.sub_(image, alpha=4)
+
+
+def sample_within(image: Tensor, grid: Tensor, align_corners: bool = False) -> Tensor:
+    """grid_sample, with places beyond the border moved onto it."""
+    if image.is_cpu or image.is_cuda:
+        return F.grid_sample(image, grid, padding_mode="border", align_corners=align_corners)
+    return F.grid_sample(image, _inside(grid, image, align_corners), align_corners=align_corners)
+
+
+def _inside(grid: Tensor, image: Tensor, align_corners: bool) -> Tensor:
+    """MPS has no border padding in torch 2.9 and 2.10."""
+    ends = (1 if align_corners else 1 - 1 / side for side in reversed(image.shape[2:]))
+    axes = zip(grid.unbind(-1), ends, strict=True)
+    return torch.stack([places.clamp(-end, end) for places, end in axes], -1)
+
+
+def joined(batches: Sequence[Tensor]) -> Tensor:
+    """torch.cat, without a copy when there is only one."""
+    return batches[0] if len(batches) == 1 else torch.cat(list(batches))
 
 
 def dilate(image: Tensor) -> Tensor:

@@ -1,12 +1,17 @@
-"""Sparing each frame the cost of fresh pages, which can take a third of its time."""
+"""Memory: avoiding fresh pages, which can take a third of a frame's time, and running out."""
 
 import math
+import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 import numpy as np
 import torch
 from torch import Tensor
 
+from .errors import CsbError, Mention
+
+EXHAUSTED = re.compile("out of memory|allocate memory|not enough memory|bad_alloc|ALLOC_FAILED")
 # glibc maps anything larger afresh each time.
 LARGEST_ON_HEAP = 32 * 2**20 - 2**16
 
@@ -24,11 +29,28 @@ def empty(shape: tuple[int, ...], like: Tensor) -> Tensor:
     return torch.from_numpy(np.empty(size, np.uint8)).view(like.dtype).view(shape)
 
 
-def to_host(tensor: Tensor) -> Tensor:
-    """From CUDA by way of pinned memory, which torch reuses and the card writes to directly."""
-    if not tensor.is_cuda:
-        return tensor.cpu()
-    return torch.empty(tensor.shape, dtype=tensor.dtype, pin_memory=True).copy_(tensor)
+def is_out_of_memory(error: BaseException) -> bool:
+    """CUDA has an exception type for it; the CPU and MPS allocators only say so."""
+    if isinstance(error, (torch.OutOfMemoryError, MemoryError)):
+        return True
+    return isinstance(error, RuntimeError) and bool(EXHAUSTED.search(str(error)))
+
+
+@contextmanager
+def explaining_out_of_memory() -> Iterator[None]:
+    """For what is left once the work cannot shrink any further."""
+    try:
+        yield
+    except (RuntimeError, MemoryError) as error:
+        if not is_out_of_memory(error):
+            raise
+        is_gpu = re.search("CUDA|MPS|CUBLAS|CUDNN", str(error), re.IGNORECASE)
+        raise CsbError(
+            f"There is not enough {'GPU memory' if is_gpu else 'memory'} for this. Close other "
+            "programs, take fewer or smaller frames, or lower ",
+            Mention("canvas"),
+            ".",
+        ) from error
 
 
 def row_bands(image: Tensor, pixels: int) -> Iterator[slice]:

@@ -1,7 +1,6 @@
 """What every node shares: its socket types, its messages, progress and Cancel."""
 
 import logging
-import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from logging.handlers import BufferingHandler
@@ -17,7 +16,6 @@ PresetSocket = io.Custom("CSBNET_PRESET")
 ModelSocket = io.Custom("CSBNET_MODEL")
 PlateSocket = io.Custom("CSBNET_PLATE")
 
-FLAG = re.compile(r"(?<![^\s(])--([a-z]+(?:-[a-z]+)*)")
 WIDGET_NAMES = {"style": "style_image", "model": "CSBNet Load Model"}
 MAX_WARNINGS = 100
 
@@ -35,8 +33,8 @@ class Node(io.ComfyNode):
             with _collected_warnings() as records:
                 output = cls.run(**inputs)
         except CsbError as error:
-            raise CsbError(_reworded(error.message.worded(_as_widget))) from error.__cause__
-        if warnings := [_reworded(worded_record(record, _as_widget)) for record in records]:
+            raise CsbError(error.message.worded(_as_widget)) from error.__cause__
+        if warnings := [worded_record(record, _as_widget) for record in records]:
             output.ui = (output.ui or {}) | {"csbnet_warnings": list(dict.fromkeys(warnings))}
         return output
 
@@ -74,11 +72,6 @@ def _as_widget(mention: Mention) -> str:
     if mention.value is None:
         return name
     return f"{name} turned on" if mention.value is True else f"{name} set to {mention.value}"
-
-
-def _reworded(message: str) -> str:
-    """The library's messages name flags, and the widgets have the same names."""
-    return FLAG.sub(lambda flag: flag[1].replace("-", "_"), message)
 
 
 @contextmanager

@@ -4,14 +4,14 @@ import itertools
 from collections.abc import Iterable
 from pathlib import Path
 
-from csb_plugin.media.frame_range import parse_frames
-from csb_plugin.media.pattern import parse_pattern
+from csb_plugin.media import parse_frames, parse_pattern
 
 from .paths import Guard, files_of
 
-State = frozenset[tuple[str, int, int]]
+# Each file's name, size and time of change.
+Snapshot = frozenset[tuple[str, int, int]]
 
-_outputs: dict[Path, tuple[State, int]] = {}
+_outputs: dict[Path, tuple[Snapshot, int]] = {}
 _versions = itertools.count()
 
 
@@ -20,14 +20,14 @@ def unknown() -> float:
     return float("nan")
 
 
-def state_of(files: Iterable[Path]) -> State:
+def snapshot_of(files: Iterable[Path]) -> Snapshot:
     stats = ((str(file), file.stat()) for file in files)
     return frozenset((name, stat.st_size, stat.st_mtime_ns) for name, stat in stats)
 
 
 def version_of_source(text: str | None, frames: str | None = "") -> object:
     """Of a sequence, only the frames asked for count, and those before that steady them."""
-    from csb_plugin.stylize.steady import REACH
+    from csb_plugin.stylize import REACH
 
     if text is None:
         return unknown()
@@ -37,7 +37,7 @@ def version_of_source(text: str | None, frames: str | None = "") -> object:
         wanted = parse_frames(frames)
         span = range(wanted[0] - REACH, wanted[-1] + 1)
         files = [file for file in files if pattern.number(file.name) in span]
-    return hash(state_of(files))
+    return hash(snapshot_of(files))
 
 
 def version_of_matte(text: str | None) -> object:
@@ -52,9 +52,9 @@ def version_of_target(text: str | None) -> object:
 
 def version_of_output(path: Path) -> int:
     """Changes when a result is deleted or replaced, but not when its node only adds to it."""
-    state = _written(path)
-    if path not in _outputs or _outputs[path][0] != state:
-        _outputs[path] = state, next(_versions)
+    snapshot = _written(path)
+    if path not in _outputs or _outputs[path][0] != snapshot:
+        _outputs[path] = snapshot, next(_versions)
     return _outputs[path][1]
 
 
@@ -62,13 +62,13 @@ def note_written(path: Path) -> None:
     """After an overwrite, ComfyUI's cached runs of the earlier look must not count any more."""
     if path in _outputs:
         before, version = _outputs[path]
-        if before <= (state := _written(path)):
-            _outputs[path] = state, version
+        if before <= (snapshot := _written(path)):
+            _outputs[path] = snapshot, version
 
 
 def combined(*versions: object) -> object:
     return unknown() if any(isinstance(each, float) for each in versions) else versions
 
 
-def _written(path: Path) -> State:
-    return state_of(path.glob("[!.]*.*") if path.is_dir() else files_of(path))
+def _written(path: Path) -> Snapshot:
+    return snapshot_of(path.glob("[!.]*.*") if path.is_dir() else files_of(path))

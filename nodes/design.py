@@ -6,9 +6,9 @@ from comfy_api.latest import io
 from torch import Tensor
 
 from csb_plugin import CsbError
-from csb_plugin.preset import Preset
+from csb_plugin.preset import Preset, mixed_by_mask, mixed_by_share
 
-from . import mixing, widgets
+from . import widgets
 from .base import Node, PresetSocket, schema
 from .look import real_mask
 
@@ -84,7 +84,7 @@ class MixStyles(Node):
     @classmethod
     def run(cls, base: Preset, other: Preset, by: dict[str, Any]) -> io.NodeOutput:
         if by["by"] != "mask":
-            return io.NodeOutput(mixing.by_share(base, other, by[by["by"]]))
+            return io.NodeOutput(mixed_by_share(base, other, by[by["by"]]))
         if (mask := real_mask(by["mask"])) is None:
             raise CsbError("The mask is empty. Right-click Load Image to draw one in its editor.")
-        return io.NodeOutput(mixing.by_mask(base, other, mask))
+        return io.NodeOutput(mixed_by_mask(base, other, mask))

@@ -8,14 +8,13 @@ from comfy_api.latest import io
 
 from csb_plugin import CsbError
 from csb_plugin.documents import plain_name, suggestion
-from csb_plugin.preset import Preset, library
-from csb_plugin.preset.writing import write_preset
+from csb_plugin.preset import SUFFIXES, Preset, list_presets, path_for_saving, write_preset
 
 from .base import Node, PresetSocket, schema
-from .changes import note_written, state_of, unknown, version_of_output
+from .changes import note_written, snapshot_of, unknown, version_of_output
 from .design import preset_output
 from .look import model_input
-from .models import Loaded, model_of, model_state, stylizer_for
+from .models import Loaded, model_of, model_snapshot, stylizer_for
 from .paths import Guard, mask_files
 
 FIRST_PRESET = "starry-night"
@@ -31,7 +30,7 @@ class LoadPreset(Node):
             inputs=[
                 io.Combo.Input(
                     "name",
-                    list(library.list_presets()),
+                    list(list_presets()),
                     default=FIRST_PRESET,
                     tooltip="Press R to list presets that were saved elsewhere.",
                 ),
@@ -52,7 +51,7 @@ class LoadPreset(Node):
             return unknown()
         preset = _load(name, file)
         model = model_of(preset)
-        on_disk = state_of(mask_files(preset)), model and model_state(model)
+        on_disk = snapshot_of(mask_files(preset)), model and model_snapshot(model)
         return hash((preset.fingerprint(), preset.model, preset.credit, on_disk))
 
     @classmethod
@@ -95,7 +94,7 @@ class SavePreset(Node):
         cls, preset: Preset, name: str, overwrite: bool = False, model: Loaded | None = None
     ) -> io.NodeOutput:
         path, saved = _destination(name), stylizer_for(preset, model).with_codes(preset)
-        if not overwrite and not path.exists() and plain_name(name) in library.list_presets():
+        if not overwrite and not path.exists() and plain_name(name) in list_presets():
             raise CsbError(f"{name} is a bundled preset. Choose another name, or overwrite.")
         if not (path.is_file() and _holds(path, saved)):
             write_preset(saved, path, overwrite)
@@ -105,7 +104,7 @@ class SavePreset(Node):
 
 def _load(name: str, file: str) -> Preset:
     path = Guard().source(file) if file.strip() else _listed(name)
-    if path.suffix.lower() not in library.SUFFIXES:
+    if path.suffix.lower() not in SUFFIXES:
         raise CsbError(f"A preset file's name ends in .yaml, and {path} does not.")
     preset = Preset.load(path)
     for mask in mask_files(preset):
@@ -116,15 +115,15 @@ def _load(name: str, file: str) -> Preset:
 
 def _listed(name: str) -> Path:
     """ComfyUI does not check a choice that comes down a link, and this one is never a path."""
-    presets = library.list_presets()
+    presets = list_presets()
     if plain_name(name) not in presets:
         raise CsbError(f"There is no preset named {name!r}. {suggestion(name, presets)}")
     return presets[plain_name(name)]
 
 
 def _destination(name: str) -> Path:
-    is_file = "/" in name or name.strip(' "').lower().endswith(library.SUFFIXES)
-    return library.path_for_saving(Guard().target(name) if is_file else name)
+    is_file = "/" in name or name.strip(' "').lower().endswith(SUFFIXES)
+    return path_for_saving(Guard().target(name) if is_file else name)
 
 
 def _holds(path: Path, preset: Preset) -> bool:

@@ -7,7 +7,7 @@ from torch import Tensor
 
 from csb_plugin import CsbError
 from csb_plugin.preset import Preset
-from csb_plugin.preset.values import Curve
+from csb_plugin.settings import scaled
 
 from .base import ModelSocket, PresetSocket, logger
 
@@ -52,12 +52,6 @@ def look(style_image: Tensor | None, preset: Preset | None, strength: float) -> 
             "Preset to preset."
         )
     return replace(preset, strength=scaled(preset.strength, strength))
-
-
-def scaled(curve: Curve, factor: float) -> Curve:
-    if isinstance(curve, tuple):
-        return tuple((frame, value * factor) for frame, value in curve)
-    return curve * factor
 
 
 def real_mask(mask: Tensor | None) -> Tensor | None:

@@ -1,6 +1,6 @@
 """Finding models, and running them under ComfyUI's memory management."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -16,23 +16,21 @@ from csb_plugin import CsbError
 from csb_plugin.models import DEFAULT_MODEL, bundled_models
 from csb_plugin.preset import Preset
 
+from . import widgets
 from .base import ModelSocket, Node, schema
-from .changes import state_of, unknown
+from .changes import snapshot_of, unknown
 
 if TYPE_CHECKING:
     from csb_plugin.network import Model
 
 FOLDER = "csbnet"
-# What to have ComfyUI make room for. With less, the painter works in smaller tiles.
-WORKING_PIXELS = 1280 * 720
 
 
 @dataclass(frozen=True)
 class Loaded:
     model: "Model"
     patcher: Any
-    precision: str = "auto"
-    tile: int | None = None
+    settings: dict[str, Any] = field(default_factory=dict)
 
 
 class LoadModel(Node):
@@ -49,33 +47,19 @@ class LoadModel(Node):
                     default=DEFAULT_MODEL,
                     tooltip="A bundled model, or one under models/csbnet.",
                 ),
-                io.Combo.Input(
-                    "precision",
-                    ["auto", "fp32", "bf16", "fp16"],
-                    optional=True,
-                    tooltip="auto is the fastest that this device does well.",
-                ),
-                io.Int.Input(
-                    "tile",
-                    default=0,
-                    min=0,
-                    max=8192,
-                    step=64,
-                    optional=True,
-                    advanced=True,
-                    tooltip="The side of the pieces painted at once. 0 fits the free memory.",
-                ),
+                *widgets.machine_widgets(),
             ],
             outputs=[ModelSocket.Output("model", tooltip="For any CSBNet node that paints.")],
         )
 
     @classmethod
     def fingerprint_inputs(cls, model: str | None, **_: Any) -> object:
-        return unknown() if model is None else hash(model_state(model))
+        return unknown() if model is None else hash(model_snapshot(model))
 
     @classmethod
-    def run(cls, model: str, precision: str = "auto", tile: int = 0) -> io.NodeOutput:
-        return io.NodeOutput(Loaded(*_load(model, model_state(model)), precision, tile or None))
+    def run(cls, model: str, **settings: Any) -> io.NodeOutput:
+        given = {name: value for name, value in settings.items() if value not in (0, "auto")}
+        return io.NodeOutput(Loaded(*_load(model, model_snapshot(model)), given))
 
 
 def register_model_folder() -> None:
@@ -88,10 +72,10 @@ def model_names() -> list[str]:
     return [*bundled_models(), *(f for f in files if f.endswith((".safetensors", "csbnet.pth")))]
 
 
-def model_state(name: str) -> object:
+def model_snapshot(name: str) -> object:
     from csb_plugin.network import model_files
 
-    return state_of(model_files(bundled_models().get(name) or _location(name)))
+    return snapshot_of(model_files(bundled_models().get(name) or _location(name)))
 
 
 def model_of(preset: Preset) -> str | None:
@@ -111,17 +95,19 @@ def stylizer_for(preset: Preset, loaded: Loaded | None) -> "csb_plugin.Stylizer"
                 f"The preset was designed on the model {preset.model!r}. Put that in "
                 "models/csbnet, or connect CSBNet Load Model for a different look."
             )
-        loaded = Loaded(*_load(name, model_state(name)))
-    working = WORKING_PIXELS * loaded.model.network.tile_values * torch.float32.itemsize
-    model_management.load_models_gpu([loaded.patcher], memory_required=working)
-    forced = loaded.precision == "auto" and model_management.FORCE_FP32
-    precision = "fp32" if forced else loaded.precision
-    return csb_plugin.Stylizer(loaded.model, loaded.patcher.load_device, precision, loaded.tile)
+        loaded = Loaded(*_load(name, model_snapshot(name)))
+    from csb_plugin.runtime import memory_budget
+
+    device = loaded.patcher.load_device
+    room = 0 if device.type == "cpu" else memory_budget(device)
+    model_management.load_models_gpu([loaded.patcher], memory_required=room)
+    forced = {"precision": "fp32"} if model_management.FORCE_FP32 else {}
+    return csb_plugin.Stylizer(loaded.model, device, **forced | loaded.settings)
 
 
 def _location(name: str) -> Path:
     """A model in a folder of its own goes by the folder's name, as on the command line."""
-    from csb_plugin.network.weights import AUTHORS_NETWORK, TRAINED
+    from csb_plugin.network import AUTHORS_NETWORK, TRAINED
 
     if name not in model_names():
         raise CsbError(f"There is no model {name!r}. Choose from: {', '.join(model_names())}.")
@@ -131,11 +117,12 @@ def _location(name: str) -> Path:
 
 
 @lru_cache(maxsize=2)
-def _load(name: str, _state: object) -> tuple["Model", Any]:
+def _load(name: str, _snapshot: object) -> tuple["Model", Any]:
     from csb_plugin.network import load_model
 
     model = load_model(name if name in bundled_models() else _location(name))
     device = model_management.get_torch_device()
     device = device if device.type in ("cuda", "mps") else torch.device("cpu")
     offload = model_management.unet_offload_device()
-    return model, comfy.model_patcher.CoreModelPatcher(model.network, device, offload)
+    # Not CoreModelPatcher: under DynamicVRAM, ComfyUI evicts nothing for the sake of one of those.
+    return model, comfy.model_patcher.ModelPatcher(model.network, device, offload)

@@ -10,12 +10,9 @@ from comfy_api.latest import Input
 from torch import Tensor
 
 from csb_plugin import CsbError
-from csb_plugin.jobs import Footage, painted
-from csb_plugin.jobs.tensor_mask import TensorMask
-from csb_plugin.jobs.threads import Backlog
+from csb_plugin.jobs import Backlog, Footage, painted
+from csb_plugin.media import Plate, ReadOptions, WriteOptions
 from csb_plugin.media.movie import MovieSource, MovieWriter
-from csb_plugin.media.options import ReadOptions, WriteOptions
-from csb_plugin.media.plate import Plate
 from csb_plugin.preset import Preset
 from csb_plugin.stylize import Stylizer
 
@@ -41,7 +38,8 @@ def paint_movie(
         source = footage.source
         assert isinstance(source, MovieSource)
         numbers = _trimmed(source, *video.get_active_trim_window())
-        _align_masks(footage, numbers)
+        # A mask that was made from the trimmed clip starts where the trim does.
+        footage.align_masks(numbers)
         writing = _with_defaults(source.read(numbers[0]), writing)
         output = folder / f"painted{SUFFIXES[str(writing.codec)]}"
         writer = MovieWriter(source, numbers, output, writing)
@@ -66,14 +64,6 @@ def _trimmed(source: MovieSource, start: float, duration: float) -> range:
     if numbers := source.numbers_between(start, start + duration if duration else None):
         return numbers
     raise CsbError("The trim leaves no frames of the video. Change its start or duration.")
-
-
-def _align_masks(footage: Footage, numbers: range) -> None:
-    """A mask that was made from the trimmed clip starts where the trim does."""
-    for mask in footage.masks:
-        if isinstance(mask, TensorMask) and len(mask.masks) != len(footage.source.numbers):
-            mask.numbers = numbers
-    footage.check(numbers)
 
 
 def _with_defaults(first: Plate, asked: WriteOptions) -> WriteOptions:

@@ -1,13 +1,14 @@
 """Which files a workflow may reach. Workflows come from strangers, so its paths are untrusted."""
 
 import os
+import unicodedata
 from pathlib import Path
 
 import folder_paths
 
 from csb_plugin import CsbError
 from csb_plugin.documents import as_text, known_keys, located, read_yaml
-from csb_plugin.media.formats import is_media
+from csb_plugin.media import is_media
 from csb_plugin.preset import Preset
 
 
@@ -24,7 +25,7 @@ class Guard:
     """
 
     def __init__(self, preset: Preset | None = None, chosen: Path | None = None) -> None:
-        self._vetted = {chosen, *mask_paths(preset), *mask_files(preset)} if preset else {chosen}
+        self._vetted = {chosen, *preset.mask_paths(), *mask_files(preset)} if preset else {chosen}
         listed = _listed_roots()
         writable = [Path(folder_paths.get_output_directory()), *listed.get("write", ())]
         self._roots = {_real(folder_paths.get_input_directory()): False}
@@ -58,26 +59,36 @@ class Guard:
         # By spelling first, since on Windows merely resolving a share's name logs in to it.
         is_listed = any(map(_normal(path).is_relative_to, self._spellings))
         real = _real(path) if is_listed else _normal(path)
-        root = next((each for each in (real, *real.parents) if each in self._roots), None)
+        root = next(filter(None, map(self._root_at, (real, *real.parents))), None)
         if root is None:
             raise _refusal(path, "is outside the folders that workflows may use", writing)
         if writing and not self._roots[root]:
             raise _refusal(path, "is in a folder that workflows may only read", writing)
 
+    def _root_at(self, folder: Path) -> Path | None:
+        """By what it is and not by its name, since macOS takes a name in any letter case.
+
+        Of two roots that are one folder, the read-only one decides.
+        """
+        alike = (root for root in self._roots if root == folder or _is_same_folder(root, folder))
+        return min(alike, key=self._roots.__getitem__, default=None)
+
+
+def _is_same_folder(root: Path, folder: Path) -> bool:
+    # Only names that differ in case or composition are looked up: others may be network shares.
+    spellings = {unicodedata.normalize("NFC", str(each)).casefold() for each in (root, folder)}
+    return len(spellings) == 1 and root.exists() and folder.exists() and root.samefile(folder)
+
 
 def files_of(path: Path) -> list[Path]:
     """The files on disk that a name stands for. None is opened."""
-    from csb_plugin.media.open import files_named
+    from csb_plugin.media import files_named
 
     return [path] if path.is_file() else files_named(path) if path.parent.is_dir() else []
 
 
-def mask_paths(preset: Preset) -> list[Path]:
-    return [style.mask for style in preset.styles if isinstance(style.mask, Path)]
-
-
 def mask_files(preset: Preset) -> list[Path]:
-    return [file for path in mask_paths(preset) for file in files_of(path)]
+    return [file for path in preset.mask_paths() for file in files_of(path)]
 
 
 def _typed(text: str, home: str) -> Path:

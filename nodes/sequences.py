@@ -8,8 +8,8 @@ from comfy_api.latest import io, ui
 from torch import Tensor
 
 import csb_plugin
-from csb_plugin import CsbError
-from csb_plugin.media.options import ReadOptions, WriteOptions
+from csb_plugin.errors import CsbError, Message
+from csb_plugin.media import ReadOptions, WriteOptions
 from csb_plugin.preset import Preset
 
 from . import changes, widgets
@@ -21,7 +21,7 @@ from .paths import Guard
 if TYPE_CHECKING:
     from csb_plugin.jobs import Result
 
-    from .plate import PlateHandle
+    from .loading import PlateHandle
 
 PREVIEW_SIDE = 1024
 KINDS = "A sequence such as shot.####.exr, a picture, a folder or a movie"
@@ -136,7 +136,7 @@ class LoadSequence(Node):
 
     @classmethod
     def run(cls, source: str, frames: str = "", matte: str = "", **values: Any) -> io.NodeOutput:
-        from .transfer import load
+        from .loading import load
 
         guard, options = Guard(), ReadOptions(**widgets.options(ReadOptions, values))
         return io.NodeOutput(*load(guard.source(source), frames, guard.matte(matte), options))
@@ -172,10 +172,8 @@ class SaveSequence(Node):
         overwrite: bool = False,
         **values: Any,
     ) -> io.NodeOutput:
-        from .transfer import save
-
         target, options = _target(output), widgets.options(WriteOptions, values)
-        result = save(image, plate, target, overwrite=overwrite, **options)
+        result = plate.save(image, target, overwrite=overwrite, **options)
         return _finished(target, result, plate.options.colorspace)
 
 
@@ -194,23 +192,12 @@ def _target(output: str) -> str:
 def _finished(target: str, result: "Result", colorspace: str | None) -> io.NodeOutput:
     changes.note_written(Path(target))
     if result.failed:
-        reasons = "\n".join(list(result.failed.values())[:5])
-        raise CsbError(f"{len(result.failed)} of the frames failed. The rest are done.\n{reasons}")
+        reasons = (Message("\n", reason) for reason in list(result.failed.values())[:5])
+        raise CsbError(f"{len(result.failed)} of the frames failed. The rest are done.", *reasons)
     return io.NodeOutput(target, ui=_preview(result.paths[len(result.paths) // 2], colorspace))
 
 
 def _preview(path: Path, colorspace: str | None) -> dict[str, Any]:
-    """Of what was written. A log DPX cannot tag its space, so there the source's is used."""
-    from csb_plugin.media.colour import SRGB
-    from csb_plugin.media.display import flatten
-    from csb_plugin.media.open import open_source
-    from csb_plugin.media.still import UnknownSpaceError
+    from csb_plugin.jobs import preview
 
-    try:
-        source = open_source(path)
-    except UnknownSpaceError:
-        source = open_source(path, ReadOptions(colorspace=colorspace))
-    with source:
-        plate = source.read(source.numbers[len(source.numbers) // 2])
-    rgb, step = flatten(plate, SRGB, keep_alpha=False)[0], max(max(plate.size) // PREVIEW_SIDE, 1)
-    return ui.PreviewImage(rgb[None, ::step, ::step]).as_dict()
+    return ui.PreviewImage(preview(path, colorspace, PREVIEW_SIDE)[None]).as_dict()

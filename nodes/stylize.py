@@ -2,23 +2,20 @@
 
 import itertools
 from collections.abc import Callable
-from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from comfy import model_management
 from comfy_api.latest import io
 from torch import Tensor
 
-from csb_plugin.media.formats import is_image
-from csb_plugin.preset import Preset, Style
+from csb_plugin.preset import Preset
 
 from .base import Node, PlateSocket, progress, schema
 from .look import look, look_inputs, real_mask
 from .models import Loaded, stylizer_for
 
 if TYPE_CHECKING:
-    from .plate import PlateHandle
+    from .loading import PlateHandle
 
 
 class Stylize(Node):
@@ -73,7 +70,6 @@ class Stylize(Node):
 def paint(
     image: Tensor, preset: Preset, mask: Tensor | None, model: Loaded | None, first_frame: int = 1
 ) -> Tensor:
-    preset = replace(preset, styles=tuple(map(_with_mask_read, preset.styles)))
     stylizer, on_frame = stylizer_for(preset, model), _counting(len(image))
     return stylizer(image, preset, mask=mask, first_frame=first_frame, on_frame=on_frame)
 
@@ -81,12 +77,3 @@ def paint(
 def _counting(total: int) -> Callable[[], None]:
     report, done = progress(), itertools.count(1)
     return lambda: report(next(done), total)
-
-
-def _with_mask_read(style: Style) -> Style:
-    """A still beside the preset's file needs no plate to go by."""
-    if isinstance(style.mask, Path) and style.mask.is_file() and is_image(style.mask):
-        from csb_plugin.media.mask import read_still_mask
-
-        return replace(style, mask=read_still_mask(style.mask))
-    return style

@@ -10,8 +10,7 @@ import folder_paths
 from comfy_api.latest import Input, InputImpl, Types, io
 from torch import Tensor
 
-from csb_plugin.media.formats import is_movie
-from csb_plugin.media.options import ReadOptions, WriteOptions
+from csb_plugin.media import ReadOptions, WriteOptions, is_movie
 from csb_plugin.preset import Preset
 
 from . import widgets

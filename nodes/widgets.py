@@ -7,8 +7,9 @@ from typing import Any
 from comfy_api.latest import io
 
 from csb_plugin.documents import located
-from csb_plugin.preset import SETTINGS, Setting
-from csb_plugin.preset.values import Animated, Number
+from csb_plugin.machine import MACHINE
+from csb_plugin.preset import SETTINGS
+from csb_plugin.settings import Animated, Choice, Number, Setting
 
 # A workflow stores its widgets' values by position. These keep their order for good, and a new
 # setting or option goes after them wherever the library declares it.
@@ -16,6 +17,7 @@ RELEASED = (
     *("strength", "keep_color", "canvas", "style_size", "kc", "ks", "steady"),
     *("colorspace", "view", "layer"),
     *("new_layer", "compression", "depth", "codec", "quality", "fps"),
+    *("precision", "tile"),
 )
 EVERYDAY = ("strength", "keep_color", "canvas", "steady", "colorspace")
 UNCHANGED, AUTO = "as in preset", "auto"
@@ -27,6 +29,22 @@ def setting_widgets() -> list[io.Input]:
         _value(setting, setting.name, optional=True, advanced=setting.name not in EVERYDAY)
         for setting in SETTINGS
     )
+
+
+def machine_widgets() -> list[io.Input]:
+    """But for the model, which has a list of its own, and the device, which is ComfyUI's."""
+    own = (each for each in MACHINE if each.name not in ("model", "device"))
+    return _in_released_order(map(_machine_widget, own))
+
+
+def _machine_widget(setting: Setting) -> io.Input:
+    kind, name = setting.kind, setting.name
+    if isinstance(kind, Choice):
+        return io.Combo.Input(name, list(kind.words), optional=True, tooltip=setting.help)
+    assert isinstance(kind, Number)
+    text = f"{setting.help} 0 is the default."
+    limits = {"default": 0, "min": 0, "max": kind.high, "step": kind.low}
+    return io.Int.Input(name, optional=True, advanced=True, tooltip=text, **limits)
 
 
 def override_widgets() -> list[io.Input]:

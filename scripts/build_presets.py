@@ -10,8 +10,8 @@ from pathlib import Path
 from style_pictures import draw
 
 from csb_plugin import Preset, Style, Stylizer
+from csb_plugin.preset.bitmap import Bitmap
 from csb_plugin.preset.library import bundled_folder
-from csb_plugin.preset.raster import Raster
 from csb_plugin.preset.writing import write_preset
 
 # Name: description, settings.
@@ -89,11 +89,11 @@ PAINTINGS = {
 }
 
 
-def detail(path: Path, left: float, top: float, right: float, bottom: float) -> Raster:
-    pixels = Raster.of(path).pixels
+def detail(path: Path, left: float, top: float, right: float, bottom: float) -> Bitmap:
+    pixels = Bitmap.of(path).pixels
     height, width = pixels.shape[:2]
     rows = slice(int(top * height), int(bottom * height))
-    return Raster.of(pixels[rows, int(left * width) : int(right * width)])
+    return Bitmap.of(pixels[rows, int(left * width) : int(right * width)])
 
 
 def main(paintings: Path) -> None:

@@ -8,7 +8,7 @@ from PIL import ImageColor
 from torch import Tensor
 
 from csb_plugin.filters import gaussian_blur
-from csb_plugin.preset.raster import Raster
+from csb_plugin.preset.bitmap import Bitmap
 from csb_plugin.training import patterns
 from csb_plugin.training.pictures import squash
 
@@ -17,7 +17,7 @@ SIDE = 320
 
 
 def example(name: str) -> Tensor:
-    return squash(torch.tensor(Raster.of(EXAMPLES / name).pixels).permute(2, 0, 1) / 255, SIDE)
+    return squash(torch.tensor(Bitmap.of(EXAMPLES / name).pixels).permute(2, 0, 1) / 255, SIDE)
 
 
 def blobs(colours: str, size: float, seed: int) -> Tensor:

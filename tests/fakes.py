@@ -7,9 +7,16 @@ import torch
 import torch.nn.functional as F
 from PIL import Image
 
-from csb_plugin.network.paper import DECODER, ENCODER
-
 EXAMPLES = Path(__file__).resolve().parents[1] / "examples"
+# Index in the authors' checkpoints: channels in and out.
+ENCODER = {
+    2: (3, 64), 5: (64, 64), 9: (64, 128), 12: (128, 128), 16: (128, 256), 19: (256, 256),
+    22: (256, 256), 25: (256, 256), 29: (256, 512),
+}  # fmt: skip
+DECODER = {
+    1: (512, 256), 5: (256, 256), 8: (256, 256), 11: (256, 256), 14: (256, 128), 18: (128, 128),
+    21: (128, 64), 25: (64, 64), 28: (64, 3),
+}  # fmt: skip
 
 
 def example(name):

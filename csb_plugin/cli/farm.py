@@ -11,13 +11,13 @@ from ..atomic import atomic_path
 from ..documents import located
 from ..errors import CsbError
 from ..models import bundled_models
-from ..preset.values import Number
+from ..settings import Number
 from . import flags
 from .flags import Flag
 from .session import Session, Values
 
 if TYPE_CHECKING:
-    from ..jobs import Job
+    from ..jobs import Job, Painting
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ DEFAULT_CHUNK = 50
 CHUNK = Flag(
     "chunk", "N", f"frames in a task; {DEFAULT_CHUNK} by default", Number(1, 10**6, whole=True).read
 )
-PASSED_ON = (*flags.READING, *flags.WRITING, flags.DEVICE, flags.TILE, *flags.RENDER["job"])
+PASSED_ON = (*flags.READING, *flags.WRITING, *flags.MACHINE, *flags.RENDER["job"])
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -52,7 +52,7 @@ def run(arguments: argparse.Namespace) -> int:
         options = _options(job, values) | {"preset": look}
         document = template(job, options, arguments.chunk or DEFAULT_CHUNK, path.parent)
         with located("The look is saved beside the job, for the workers"):
-            job.footage.preset.save(look, overwrite=True, stylizer=job.stylizer)
+            job.transform.preset.save(look, overwrite=True, stylizer=job.transform.stylizer)
     with writing_to(path), atomic_path(path) as partial:
         partial.write_bytes(yaml.dump(document, Dumper=_Dumper, sort_keys=False).encode())
     log.info("Wrote %s and %s, pinned to %s.", path, look, options["precision"])
@@ -80,21 +80,21 @@ def _for_planning(values: Values) -> Values:
     return values | {"device": "cpu", "precision": values["precision"] if is_chosen else "fp16"}
 
 
-def _options(job: "Job", values: Values) -> Values:
+def _options(job: "Job[Painting]", values: Values) -> Values:
     from ..jobs.stamps import REPLACEABLE
 
-    is_in_the_way = any(state not in REPLACEABLE for state in job.target.states.values())
+    is_in_the_way = any(standing not in REPLACEABLE for standing in job.target.standings.values())
     given = flags.given(values | {"overwrite": is_in_the_way or None}, PASSED_ON)
     options: Values = {
         key.replace("_", "-"): v if v is True else str(v) for key, v in given.items()
     }
-    model, named = job.stylizer.model_for(job.footage.preset), values["model"]
+    model, named = job.transform.model, values["model"]
     options |= {
         "model": Path(named).expanduser()
         if named and named not in bundled_models()
         else model.name,
         "expect-model": model.fingerprint,
-        "precision": job.stylizer.precision_for(job.footage.preset),
+        "precision": job.transform.precision,
     }
     if mask := job.footage.mask:
         options["mask"] = Path(mask.name) if mask.paths() else mask.name

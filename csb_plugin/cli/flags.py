@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields
 from typing import Any
 
-from ..documents import as_text, shown
+from .. import machine
+from ..documents import as_text
 from ..errors import CsbError, Mention
 from ..media.frame_range import parse_frames
 from ..media.options import ReadOptions, WriteOptions
-from ..preset import SETTINGS, Setting
+from ..preset import SETTINGS
 from ..preset.style import WEIGHT
-from ..preset.values import Number, Switch
+from ..settings import Choice, Kind, Number, Setting, Switch
 
 
 @dataclass(frozen=True)
@@ -39,15 +40,6 @@ def _switch(name: str, text: str) -> Flag:
     return Flag(name, None, text, Switch().read)
 
 
-def _choice(name: str, choices: Iterable[str], text: str) -> Flag:
-    def read(value: object) -> str:
-        if (word := as_text(value).lower()) not in choices:
-            raise CsbError(f"expected one of {', '.join(choices)}, not {shown(value)}.")
-        return word
-
-    return Flag(name, f"{{{','.join(choices)}}}", text, read)
-
-
 def _frames(value: Any) -> str:
     text = ",".join(map(as_text, value)) if isinstance(value, list) else as_text(value)
     parse_frames(text)
@@ -61,17 +53,18 @@ def _weights(value: Any) -> list[Any]:
     return [WEIGHT.read(each) for each in value]
 
 
+def _flag(name: str, kind: Kind, text: str) -> Flag:
+    return Flag(name, kind.placeholder, text, kind.read)
+
+
 def _look_flag(setting: Setting) -> Flag:
-    if isinstance(setting.kind, Switch):
-        return _switch(setting.name, f"{setting.help} On by default.")
-    text = f"{setting.help} By default {setting.default}."
-    metavar = f"N|{setting.kind.word}" if setting.kind.word else "N"
-    return Flag(setting.name, metavar, text, setting.kind.read)
+    usual = "On by default." if setting.default is True else f"By default {setting.default}."
+    return _flag(setting.name, setting.kind, f"{setting.help} {usual}")
 
 
 def _file_flag(name: str, kind: object, help: str, choices: tuple[str, ...]) -> Flag:
     if choices:
-        return _choice(name, choices, help)
+        return _flag(name, Choice(choices), help)
     if kind == int | None:
         return Flag(name, "N", help, Number(1, 100, whole=True).read)
     return Flag(name, name.rpartition("_")[2].upper(), help)
@@ -89,11 +82,7 @@ READING, WRITING = (
 )
 FRAMES = Flag("frames", "RANGE", "such as 1001-1050, 7, 1-99x2 or a list; all by default", _frames)
 MASK = Flag("mask", "PATH|CHANNEL", "paint only where this footage or channel of the source is 1")
-MODEL = Flag("model", "NAME|PATH", "by default, the model that the preset was designed on")
-DEVICE = Flag("device", "DEVICE", "auto, cpu, cuda[:N] or mps; a list, or all, for several GPUs")
-PRECISION = _choice("precision", ("auto", "fp32", "bf16", "fp16"), "auto: fast, if accurate")
-TILE = Flag("tile", "N", "paint in pieces this wide", Number(1, 10**6, whole=True).read)
-MACHINE = (MODEL, DEVICE, PRECISION, TILE)
+MACHINE = tuple(_flag(each.name, each.kind, each.help) for each in machine.MACHINE)
 OVERWRITE = _switch("overwrite", "replace files that this same job did not write")
 KEEP_GOING = _switch("keep_going", "carry on past a bad frame, list it and exit with 1")
 DRY_RUN = _switch("dry_run", "say what would happen and what it would take, and write nothing")
@@ -121,6 +110,10 @@ def add_input_and_output(parser: argparse.ArgumentParser) -> None:
     kinds = "a picture, a sequence such as shot.####.exr, a folder or a movie"
     parser.add_argument("input", metavar="INPUT", help=kinds)
     parser.add_argument("-o", "--output", required=True, help="any of the same")
+
+
+def named(flags: Iterable[Flag], *names: str) -> tuple[Flag, ...]:
+    return tuple(flag for flag in flags if flag.name in names)
 
 
 def given(values: dict[str, Any], flags: Iterable[Flag]) -> dict[str, Any]:

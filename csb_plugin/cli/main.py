@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 from ..errors import CsbError
 from ..version import VERSION
-from . import batch, comfy, evaluate, farm, preset, render, train
+from . import batch, comfy, doctor, evaluate, farm, preset, render, train
 from .console import showing_log
 from .signals import Stopped, stopping_on_signals
 
@@ -22,6 +22,7 @@ COMMANDS = {
     "train": train,
     "eval": evaluate,
     "comfy": comfy,
+    "doctor": doctor,
 }
 
 log = logging.getLogger(__name__)

@@ -6,8 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..errors import CsbError
-from ..media.formats import is_media
-from ..preset import Preset
+from ..preset import Preset, mask_source
 from ..preset.library import find_preset, list_presets, user_folder
 from ..preset.writing import describe
 from . import flags, sheet
@@ -29,7 +28,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
     save = actions.add_parser("save", help="write a look as one self-contained file")
     save.add_argument("name", metavar="NAME|FILE.yaml", help="a name goes in your preset folder")
-    groups = {"look": flags.RENDER["look"], "machine": (flags.MODEL, flags.DEVICE)}
+    groups = {
+        "look": flags.RENDER["look"],
+        "machine": flags.named(flags.MACHINE, "model", "device"),
+    }
     flags.add_flags(save, groups | {"file": (*NOTES, REPLACE)})
     actions.add_parser("list", help="name your presets and the bundled ones")
     show = actions.add_parser("show", help="print a preset's settings")
@@ -56,14 +58,12 @@ def _masked(preset: Preset, text: str) -> Preset:
     """A preset keeps masks on its styles, so every style gets this one."""
     if any(style.mask is not None for style in preset.styles):
         raise CsbError("This preset's styles have their own masks. Give --mask to csb render.")
-    path = Path(text)
-    is_path = is_media(path) or len(path.parts) > 1 or path.is_dir()
-    if is_path:
+    mask = mask_source(Path(text) if Path(text).is_dir() else text)
+    for path in mask.paths if mask else ():
         from ..media.mask import RAW
         from ..media.open import open_source
 
         open_source(path, RAW, is_matte=True).close()
-    mask = path if is_path else text
     return replace(preset, styles=tuple(replace(style, mask=mask) for style in preset.styles))
 
 

@@ -11,7 +11,7 @@ from . import flags
 from .console import Progress
 
 if TYPE_CHECKING:
-    from ..jobs import Job, Result
+    from ..jobs import Job, Painting, Result
     from ..network import Model
     from ..stylize import Stylizer
 
@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 Values = dict[str, Any]
 JOB_FLAGS = (
-    *(flags.FRAMES, flags.PART, flags.MASK, flags.OVERWRITE, flags.KEEP_GOING),
+    *(flags.FRAMES, flags.PART, flags.OVERWRITE, flags.KEEP_GOING),
     *flags.READING,
     *flags.WRITING,
 )
@@ -45,26 +45,23 @@ class Session:
         self._stylizers: dict[tuple[object, ...], Stylizer] = {}
 
     def stylizer(self, values: Values) -> "Stylizer":
-        """On the first of the devices."""
-        from ..jobs.devices import devices_named
         from ..stylize import Stylizer
 
-        device = devices_named(values.get("device") or "auto")[0]
-        key = values.get("model"), device, values.get("precision") or "auto", values.get("tile")
-        if key not in self._stylizers:
-            self._stylizers[key] = Stylizer(*key)
+        machine = flags.given(values, flags.MACHINE)
+        if (key := tuple(machine.items())) not in self._stylizers:
+            self._stylizers[key] = Stylizer(**machine)
         return self._stylizers[key]
 
-    def job(self, values: Values) -> "Job":
+    def job(self, values: Values) -> "Job[Painting]":
         preset = preset_from(values)
-        from ..jobs import Job
-        from ..jobs.devices import devices_named
+        from ..jobs import Job, Painting
 
         stylizer = self.stylizer(values)
         _check_model(stylizer.model_for(preset), values.get("expect_model"))
         return Job(
-            *(values["input"], values["output"], preset, stylizer),
-            more_devices=devices_named(values.get("device") or "auto")[1:],
+            values["input"],
+            values["output"],
+            Painting(preset, stylizer, values.get("mask")),
             also_read=[Path(picture).expanduser() for picture in values.get("style") or ()],
             **flags.given(values, JOB_FLAGS),
         )

@@ -12,7 +12,7 @@ from ..media.formats import writable_format
 from ..media.options import ReadOptions
 from ..preset import Preset
 from ..preset.library import list_presets
-from ..preset.values import FRAME
+from ..settings import FRAME
 from . import flags
 from .flags import Flag
 from .session import Session
@@ -36,7 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     from ..jobs import Footage, painted
-    from ..jobs.sheet import write_sheet
+    from ..jobs.contact_sheet import write_sheet
     from ..media.open import open_source
 
     arguments.input, values = Path(arguments.input).expanduser(), vars(arguments)

@@ -1,6 +1,7 @@
 """Stopping cleanly on Ctrl-C, SIGTERM and SIGHUP."""
 
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -29,10 +30,16 @@ def stopping_on_signals() -> Iterator[None]:
         _received.append(number)
         raise_if_stopped()
 
+    def report_others(dropped: "sys.UnraisableHookArgs") -> None:
+        if not isinstance(dropped.exc_value, Stopped):
+            report(dropped)
+
+    report, sys.unraisablehook = sys.unraisablehook, report_others
     before = {number: signal.signal(number, stop) for number in numbers}
     try:
         yield
     finally:
         _received.clear()
+        sys.unraisablehook = report
         for number, handler in before.items():
             signal.signal(number, handler)

@@ -3,14 +3,14 @@
 from pathlib import Path
 from typing import Any
 
-from ..network import Model
+from ..machine import MACHINE
 from ..preset import Preset
 from ..stylize import Stylizer
-from .devices import devices_named
-from .footage import CheckPath, MaskSpec
-from .job import Frames, Job, Result
+from .footage import CheckPath, Frames, MaskSpec
+from .job import Job, Result
 from .report import announce, forecast
 from .stream import OnProgress
+from .transforms import Painting
 
 
 def render(
@@ -19,10 +19,6 @@ def render(
     preset: Preset | str | Path,
     *,
     stylizer: Stylizer | None = None,
-    model: str | Path | Model | None = None,
-    device: str = "auto",
-    precision: str = "auto",
-    tile: int | None = None,
     frames: Frames | None = None,
     part: Frames | None = None,
     mask: MaskSpec | None = None,
@@ -31,30 +27,27 @@ def render(
     dry_run: bool = False,
     on_progress: OnProgress | None = None,
     check_path: CheckPath | None = None,
-    **file_options: Any,
+    **options: Any,
 ) -> Result:
     """Render a picture, sequence, folder or movie to any of the same. What is done is skipped.
 
-    `stylizer`, if given, stands in for `model`, `device`, `precision` and `tile`. `frames` is a
-    range as text, or numbers. `file_options` are the fields of ReadOptions and WriteOptions.
+    `options` are the fields of Machine, ReadOptions and WriteOptions, and a `stylizer` stands in
+    for the first. `frames` is a range as text, or numbers.
     `on_progress(done, total)` is called on this thread after each frame, and may raise to cancel.
     `check_path(path, writing)` sees each file before it is opened, and may raise to refuse it.
     """
     preset = preset if isinstance(preset, Preset) else Preset.load(preset)
-    first, *more_devices = [stylizer.device] if stylizer else devices_named(device)
+    machine = {each.name: options.pop(each.name) for each in MACHINE if each.name in options}
     with Job(
         input,
         output,
-        preset,
-        stylizer or Stylizer(model, first, precision, tile),
-        more_devices=more_devices,
+        Painting(preset, stylizer or Stylizer(**machine), mask),
         frames=frames,
         part=part,
-        mask=mask,
         overwrite=overwrite,
         keep_going=keep_going,
         check_path=check_path,
-        **file_options,
+        **options,
     ) as job:
         announce(job)
         return forecast(job) if dry_run else job.run(on_progress)

@@ -24,7 +24,7 @@ def template(job: Job, options: Mapping[str, Value], chunk: int, folder: Path) -
     flags = [_flag(key, value) for key, value in options.items()]
     output = _reference("output") + "/" * is_folder(job.output)
     command = ["render", _reference("input"), f"--output={output}", *flags]
-    if movie_path(job.footage.source, job.output):
+    if movie_path(job.footage.source, job.output, job.numbers):
         from .movies import SEGMENT_FRAMES
 
         parameters["parts"] = _range(job.numbers[::SEGMENT_FRAMES])

@@ -1,30 +1,29 @@
 """A source with the masks that go with it: everything that a render reads."""
 
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from torch import Tensor
 
-from ..errors import CsbError
-from ..media.mask import Mask, open_mask
+from ..errors import CsbError, Mention
+from ..media.frame_range import abridged, format_frames, parse_frames
+from ..media.mask import Mask
 from ..media.open import AS_TAGGED, files_named, open_source
 from ..media.options import ReadOptions
 from ..media.plate import Plate
 from ..media.source import Source
-from ..preset import Preset, Style
-from ..stylize import Painter
-from .tensor_mask import TensorMask
+from ..preset import MaskSource, Preset, mask_source
+from ..stylize import frames_needed
 
 CheckPath = Callable[[Path, bool], object]
+Frames = str | int | Iterable[int]
 MaskSpec = str | Path | Tensor
 UNREADABLE = "unreadable"
 
 
-@dataclass(frozen=True)
-class Layers:
+class Reading(NamedTuple):
     """One frame as read. `mask` and each of `regions` has an entry for every view."""
 
     plate: Plate
@@ -37,13 +36,20 @@ class Layers:
         return self.plate.nbytes + sum(mask.nbytes for mask in masks)
 
 
+def frame_numbers(frames: Frames) -> Sequence[int]:
+    numbers = parse_frames(str(frames)) if isinstance(frames, (str, int)) else sorted(set(frames))
+    if not numbers:
+        raise CsbError("No frames were asked for. Give at least one, or None for all of them.")
+    return numbers
+
+
 class Footage:
     """`check_path(path, False)` sees every file before it is opened. For one thread at a time."""
 
     def __init__(
         self,
         path: str | Path,
-        preset: Preset,
+        preset: Preset | None = None,
         mask: MaskSpec | None = None,
         options: ReadOptions = AS_TAGGED,
         check_path: CheckPath | None = None,
@@ -56,11 +62,11 @@ class Footage:
         self._opened = ExitStack()
         with self._opened:
             self.source = self._opened.enter_context(open_source(path, options))
-            self.mask = self._open_mask(mask, bare_folders=True)
-            self.regions = [self._open_mask(_moving_mask(style)) for style in preset.styles]
+            self.mask = self._open_mask(mask_source(mask, bare_folders=True))
+            self.regions = [self._open_mask(x.mask) for x in (preset.styles if preset else ())]
             self._opened = self._opened.pop_all()
         numbers = self.source.numbers
-        self.available: Container[int] = numbers if isinstance(numbers, range) else set(numbers)
+        self.available: Collection[int] = numbers if isinstance(numbers, range) else set(numbers)
 
     @property
     def is_one_clip(self) -> bool:
@@ -72,7 +78,28 @@ class Footage:
 
     def needed(self, wanted: Iterable[int]) -> list[int]:
         """`wanted`, with the earlier frames that their pixels depend on."""
-        return Painter.needed(self.preset, wanted, self.available if self.is_one_clip else ())
+        if self.preset and self.is_one_clip:
+            return frames_needed(self.preset, wanted, self.available)
+        return sorted(wanted)
+
+    def chosen(self, frames: Frames | None) -> Sequence[int]:
+        """The numbers of a range, which must all be there. None is the whole source."""
+        own = self.source.numbers
+        numbers = own if frames is None else frame_numbers(frames)
+        if missing := [number for number in numbers if number not in self.available]:
+            raise CsbError(
+                f"{self._arguments[0]} has no frame {abridged(format_frames(missing))}; its "
+                f"frames are {abridged(format_frames(own))}. Change ",
+                Mention("frames"),
+                ".",
+            )
+        return numbers
+
+    def align_masks(self, numbers: Sequence[int]) -> None:
+        """For tensors that were made from these frames, and not from the whole source."""
+        for mask in self.masks:
+            mask.align(numbers)
+        self.check(numbers)
 
     def check(self, wanted: Sequence[int]) -> None:
         for mask in self.masks:
@@ -82,7 +109,7 @@ class Footage:
         own = set(map(self.source.path, self.source.numbers))
         return own.union(*(mask.paths() for mask in self.masks))
 
-    def read(self, number: int, *, is_context: bool = False) -> Layers:
+    def read(self, number: int, *, is_context: bool = False) -> Reading:
         """Hashes first: a plate that is replaced meanwhile then looks changed, and not done."""
         self.fingerprint(number)
         if not is_context:
@@ -90,7 +117,7 @@ class Footage:
         try:
             plate = self.source.read(number)
             mask = _read_mask(None if is_context else self.mask, plate)
-            return Layers(plate, mask, [_read_mask(each, plate) for each in self.regions])
+            return Reading(plate, mask, [_read_mask(each, plate) for each in self.regions])
         except CsbError:
             self._fingerprints[number] = UNREADABLE
             raise
@@ -122,13 +149,10 @@ class Footage:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _open_mask(self, spec: MaskSpec | None, bare_folders: bool = False) -> Mask | None:
-        if spec is None:
+    def _open_mask(self, source: MaskSource | None) -> Mask | None:
+        if source is None:
             return None
-        if isinstance(spec, Tensor):
-            return TensorMask(spec, self.source)
-        text = str(spec.absolute()) if isinstance(spec, Path) else spec
-        mask = open_mask(text, self.source, self._check_files, bare_folders=bare_folders)
+        mask = source.over(self.source, self._check_files)
         self._opened.callback(mask.close)
         return mask
 
@@ -137,14 +161,6 @@ class Footage:
             self._check_path(path, False)
             for file in files_named(path):
                 self._check_path(file, False)
-
-
-def _moving_mask(style: Style) -> MaskSpec | None:
-    """The painter finds a still mask in the style itself."""
-    mask = style.mask
-    if isinstance(mask, Tensor):
-        return mask if mask.dim() == 3 and len(mask) > 1 else None
-    return mask if isinstance(mask, (str, Path)) else None
 
 
 def _read_mask(mask: Mask | None, plate: Plate) -> Sequence[Tensor | None]:

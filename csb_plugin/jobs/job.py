@@ -8,27 +8,24 @@ from dataclasses import dataclass, field, fields
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import Any, Self
-
-import torch
+from typing import Any, Generic, Self, TypeVar
 
 from ..documents import known_keys
-from ..errors import CsbError
-from ..media.frame_range import abridged, format_frames, parse_frames
+from ..errors import CsbError, Mention
 from ..media.options import ReadOptions, WriteOptions
-from ..preset import Preset
-from ..stylize import Stylizer
-from . import devices, naming, safety
-from .footage import CheckPath, Footage, MaskSpec
+from ..memory import explaining_out_of_memory
+from . import naming, safety, sharing
+from .footage import CheckPath, Footage, Frames, frame_numbers
 from .pictures import PictureTarget
 from .stamps import Stamper, refuse_others_work
-from .stream import OnProgress, painted
+from .stream import OnProgress
 from .target import Pieces, Target
 from .threads import has_spare_core
+from .transforms import Transform
 
 log = logging.getLogger(__name__)
 
-Frames = str | int | Iterable[int]
+AnyTransform = TypeVar("AnyTransform", bound=Transform)
 
 
 @dataclass
@@ -42,24 +39,22 @@ class Result:
     failed: dict[int, str] = field(default_factory=dict)
 
 
-class Job:
+class Job(Generic[AnyTransform]):
     """Making one does every check and writes nothing. Most arguments are `render`'s.
 
-    `more_devices` share the work with the stylizer's. `also_read` are further files to spare.
+    `also_read` are further files to spare.
     """
 
+    @explaining_out_of_memory()
     def __init__(
         self,
         input: str | Path,
         output: str | Path,
-        preset: Preset,
-        stylizer: Stylizer,
+        transform: AnyTransform,
         *,
-        more_devices: Sequence[torch.device] = (),
         also_read: Iterable[Path] = (),
         frames: Frames | None = None,
         part: Frames | None = None,
-        mask: MaskSpec | None = None,
         overwrite: bool = False,
         keep_going: bool = False,
         check_path: CheckPath | None = None,
@@ -67,17 +62,15 @@ class Job:
     ) -> None:
         if "" in (input, output):
             raise CsbError("The input or the output is empty. Name a file, a sequence or a folder.")
-        self.input, self.output, self.stylizer = _at_home(input), _at_home(output), stylizer
-        mask = _at_home(mask) if isinstance(mask, str) else mask
-        self.more_devices, self._also_read = more_devices, set(also_read)
+        self.input, self.output, self.transform = _at_home(input), _at_home(output), transform
+        self._also_read = set(also_read)
         self.keep_going, self.failed = keep_going, dict[int, str]()
         reading, self._writing = _file_options(file_options)
-        stylizer.painter(preset)  # refuses a preset that this model cannot run
-        self.footage = Footage(self.input, preset, mask, reading, check_path)
+        self.footage = transform.open(self.input, reading, check_path)
         try:
             self.numbers = self._chosen(frames)
             self.footage.check(self.numbers)
-            self._stamper = Stamper(self.footage, stylizer, reading, self._writing)
+            self._stamper = Stamper(self.footage, transform, reading, self._writing)
             self.target = self._plan(part, overwrite, check_path)
         except BaseException:
             self.close()
@@ -87,6 +80,7 @@ class Job:
     def pending(self) -> list[int]:
         return list(chain(*self.target.pending))
 
+    @explaining_out_of_memory()
     def run(self, on_progress: OnProgress | None = None) -> Result:
         with safety.tidied(self.folder):
             rendered = self._render_pending(on_progress)
@@ -107,22 +101,20 @@ class Job:
         self.close()
 
     def _render_pending(self, on_progress: OnProgress | None) -> list[int]:
-        shares = devices.shares(self.target.pending, 1 + len(self.more_devices))
+        first, *others = self.transform.workers
+        shares = sharing.shares(self.target.pending, 1 + len(others))
         if len(shares) < 2:
-            return (
-                self._render(shares[0], self.footage, self.stylizer, on_progress) if shares else []
-            )
+            return self._render(shares[0], self.footage, first, on_progress) if shares else []
         with ExitStack() as stack:
-            tasks = [partial(self._render, shares[0], self.footage, self.stylizer)]
-            for share, device in zip(shares[1:], self.more_devices, strict=False):
+            tasks = [partial(self._render, shares[0], self.footage, first)]
+            for share, worker in zip(shares[1:], others, strict=False):
                 footage = stack.enter_context(self.footage.reopened())
-                stylizer = devices.twin(self.stylizer, footage.preset, device)
-                tasks.append(partial(self._render, share, footage, stylizer))
+                tasks.append(partial(self._render, share, footage, worker))
             total = sum(len(self.footage.needed(chain(*share))) for share in shares)
-            return devices.run_together(tasks, total, on_progress)
+            return sharing.run_together(tasks, total, on_progress)
 
     def _render(
-        self, pieces: Pieces, footage: Footage, stylizer: Stylizer, on_progress: OnProgress | None
+        self, pieces: Pieces, footage: Footage, worker: Transform, on_progress: OnProgress | None
     ) -> list[int]:
         numbers = set(chain(*pieces))
 
@@ -132,28 +124,21 @@ class Job:
                 self.failed[number] = error.message
 
         on_error = note if self.keep_going else None
-        overlap = has_spare_core(stylizer.device) or not self.target.encodes_on_all_cores
-        with closing(painted(footage, numbers, stylizer, on_progress, on_error, overlap)) as plates:
+        overlap = has_spare_core(worker.device) or not self.target.encodes_on_all_cores
+        plates = worker.plates(footage, sorted(numbers), on_progress, on_error, overlap)
+        with closing(plates):
             return self.target.write(pieces, plates, on_error, overlap)
 
     def _chosen(self, frames: Frames | None) -> Sequence[int]:
-        own, available = self.footage.source.numbers, self.footage.available
-        if frames is None:
-            return own
-        asked = _numbers(frames)
-        present = [number for number in asked if number in available]
-        missing = [number for number in asked if number not in available]
-        if missing and not (self.keep_going and present):
-            raise CsbError(
-                f"{self.input} has no frame {abridged(format_frames(missing))}; its frames are "
-                f"{abridged(format_frames(own))}. Change --frames."
-            )
-        self.failed |= dict.fromkeys(missing, f"{self.input} has no such frame.")
-        return present
+        if frames is not None and self.keep_going:
+            asked = frame_numbers(frames)
+            frames = [number for number in asked if number in self.footage.available] or asked
+            self.failed |= dict.fromkeys({*asked} - {*frames}, f"{self.input} has no such frame.")
+        return self.footage.chosen(frames)
 
     def _plan(self, part: Frames | None, overwrite: bool, check_path: CheckPath | None) -> Target:
         source, stamper, options = self.footage.source, self._stamper, self._writing
-        movie = naming.movie_path(source, self.output)
+        movie = naming.movie_path(source, self.output, self.numbers)
         files = {} if movie else naming.picture_paths(source, self.numbers, self.output)
         paths = [movie] if movie else list(files.values())
         if check_path:
@@ -165,14 +150,19 @@ class Job:
         if movie:
             from .movies import MovieTarget
 
-            chunk = None if part is None else set(_numbers(part))
+            chunk = None if part is None else set(frame_numbers(part))
             target = MovieTarget(movie, self.numbers, chunk, stamper, options, overwrite)
         elif part is not None:
-            raise CsbError("--part is for movies. Choose the frames of a sequence with --frames.")
+            raise CsbError(
+                Mention("part"),
+                " is for movies. Choose the frames of a sequence with ",
+                Mention("frames"),
+                ".",
+            )
         else:
             target = PictureTarget(files, stamper, options, overwrite)
         if not overwrite:
-            refuse_others_work(target.states)
+            refuse_others_work(target.standings)
         if target.pending:
             safety.check_folder(self.folder)
         return target
@@ -181,13 +171,6 @@ class Job:
 def _at_home(path: str | Path) -> str:
     """Patterns are often quoted, and then the shell leaves ~ alone. Text keeps a closing slash."""
     return os.path.expanduser(path)  # noqa: PTH111
-
-
-def _numbers(frames: Frames) -> Sequence[int]:
-    numbers = parse_frames(str(frames)) if isinstance(frames, (str, int)) else sorted(set(frames))
-    if not numbers:
-        raise CsbError("No frames were asked for. Give at least one, or None for all of them.")
-    return numbers
 
 
 def _file_options(given: dict[str, Any]) -> tuple[ReadOptions, WriteOptions]:

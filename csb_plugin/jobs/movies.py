@@ -16,7 +16,7 @@ from ..media.movie import MovieWriter, read_stamp
 from ..media.options import WriteOptions
 from ..media.plate import Plate
 from .safety import despite_tidying, writing_to
-from .stamps import Stamp, Stamper, State, digest, refuse_others_work, state_of
+from .stamps import Stamp, Stamper, Standing, digest, refuse_others_work, standing_of
 from .stream import OnError
 from .target import Pieces, Target
 from .threads import Backlog
@@ -71,10 +71,10 @@ class MovieTarget(Target):
         starts = range(0, len(numbers), SEGMENT_FRAMES)
         pieces = (numbers[start : start + SEGMENT_FRAMES] for start in starts)
         self.pieces = [piece for piece in pieces if part is None or piece[0] in part]
-        self.paths, self.states = [path] if part is None else [], {path: self._state()}
+        self.paths, self.standings = [path] if part is None else [], {path: self._standing()}
         self.pending, self.skipped = [], []
         for piece in self.pieces:
-            if self.states[path] is State.DONE or self._has_segment(piece):
+            if self.standings[path] is Standing.DONE or self._has_segment(piece):
                 self.skipped += piece
             else:
                 self.pending.append(piece)
@@ -97,9 +97,9 @@ class MovieTarget(Target):
     def finish(self) -> None:
         if not self.paths:
             return
-        if (state := self._state()) is not State.DONE:
+        if (standing := self._standing()) is not Standing.DONE:
             if not self.overwrite:
-                refuse_others_work({self.path: state})
+                refuse_others_work({self.path: standing})
             segments, stamp = list(map(self._segment, self.pieces)), str(self._stamp())
             with self._unless_finished_elsewhere():
                 despite_tidying(lambda: self.writer.join(segments, stamp))
@@ -127,8 +127,8 @@ class MovieTarget(Target):
         name = f"{piece[0]}-{digest(stamp.settings, stamp.content)}{self.writer.segment_suffix}"
         return self.folder / name
 
-    def _state(self) -> State:
-        return state_of(self.path, read_stamp, self._stamp)
+    def _standing(self) -> Standing:
+        return standing_of(self.path, read_stamp, self._stamp)
 
     def _stamp(self) -> Stamp:
         return self.stamper.stamp(self.numbers, self._tracks)
@@ -148,5 +148,5 @@ class MovieTarget(Target):
         try:
             yield
         except CsbError:
-            if self._state() is not State.DONE:
+            if self._standing() is not Standing.DONE:
                 raise

@@ -9,7 +9,7 @@ from ..media.options import WriteOptions
 from ..media.plate import Plate
 from ..media.write import check_writable, read_stamp, write_image
 from .safety import despite_tidying
-from .stamps import Stamp, Stamper, State, refuse_others_work, state_of
+from .stamps import Stamp, Stamper, Standing, refuse_others_work, standing_of
 from .stream import OnError
 from .target import Pieces, Target
 from .threads import Backlog
@@ -26,9 +26,11 @@ class PictureTarget(Target):
             check_writable(stamper.footage.source, path, options)
         self.paths = list(files.values())
         self.encodes_on_all_cores = all(path.suffix.lower() == ".exr" for path in self.paths)
-        self.states = {path: self._state(number) for number, path in files.items()}
-        self.skipped = [n for n, path in files.items() if self.states[path] is State.DONE]
-        self.pending = [(n,) for n, path in files.items() if self.states[path] is not State.DONE]
+        self.standings = {path: self._standing(number) for number, path in files.items()}
+        self.skipped = [n for n, path in files.items() if self.standings[path] is Standing.DONE]
+        self.pending = [
+            (n,) for n, path in files.items() if self.standings[path] is not Standing.DONE
+        ]
 
     def write(
         self, pieces: Pieces, plates: Iterator[Plate], on_error: OnError | None, overlap: bool
@@ -51,7 +53,7 @@ class PictureTarget(Target):
         number, path = plate.number, self.files[plate.number]
         stamp = str(self._stamp(number))
         if not self.overwrite:  # Another job may have got there since this one was planned.
-            refuse_others_work({path: self._state(number)})
+            refuse_others_work({path: self._standing(number)})
         try:
             despite_tidying(lambda: write_image(plate, path, self.options, stamp))
             written.append(number)
@@ -61,8 +63,8 @@ class PictureTarget(Target):
                 raise
             on_error(number, error)
 
-    def _state(self, number: int) -> State:
-        return state_of(self.files[number], read_stamp, lambda: self._stamp(number))
+    def _standing(self, number: int) -> Standing:
+        return standing_of(self.files[number], read_stamp, lambda: self._stamp(number))
 
     def _stamp(self, number: int) -> Stamp:
         return self.stamper.stamp([number], self.stamper.footage.source.timecode(number))

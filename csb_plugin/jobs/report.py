@@ -12,8 +12,7 @@ from pathlib import Path
 from ..media.frame_range import abridged, format_frames, format_gaps
 from .job import Job, Result
 from .safety import nearest_existing
-from .stamps import State
-from .stream import painted
+from .stamps import Standing
 
 log = logging.getLogger(__name__)
 
@@ -22,19 +21,15 @@ SAMPLE_FRAMES = 3
 
 def announce(job: Job) -> None:
     announce_source(job)
-    stylizer = job.stylizer
-    devices = ", ".join(map(str, [stylizer.device, *job.more_devices]))
-    model = stylizer.model_for(job.footage.preset)
-    precision = stylizer.precision_for(job.footage.preset)
-    log.info("Model    %s on %s in %s", model.name, devices, precision)
+    log.info("Model    %s", job.transform)
     log.info("Output   %s: %s", job.output, _work(job))
     announce_replacements(job)
 
 
 def announce_replacements(job: Job) -> None:
-    for state, count in Counter(job.target.states.values()).items():
-        if state not in (State.MISSING, State.DONE):
-            log.info("Replace  %s: each %s", _counted(count, "file"), state.value)
+    for standing, count in Counter(job.target.standings.values()).items():
+        if standing not in (Standing.MISSING, Standing.DONE):
+            log.info("Replace  %s: each %s", _counted(count, "file"), standing.value)
 
 
 def announce_source(job: Job) -> None:
@@ -43,6 +38,11 @@ def announce_source(job: Job) -> None:
     log.info("Source   %s: %s, %dx%d, frames %s", job.input, source.kind, width, height, frames)
     whose = "" if job.footage.is_one_clip else "; each picture has its own"
     log.info("Colour   %s (%s%s)", source.space.name, source.reason, whose)
+    if alpha := source.alpha_note:
+        log.info("Alpha    %s", alpha)
+    for mask in job.footage.masks:
+        if mask.note:
+            log.info("Mask     %s", mask.note)
     if gaps := format_gaps(source.numbers):
         log.warning("%s has gaps: there is no frame %s.", job.input, abridged(gaps))
 
@@ -51,7 +51,7 @@ def forecast(job: Job) -> Result:
     """Paint the first few frames into a scratch folder, and scale up their time and size."""
     if pending := job.pending:
         seconds, size = _measure(job, pending[:SAMPLE_FRAMES])
-        workers = min(1 + len(job.more_devices), len(job.target.pending))
+        workers = min(len(job.transform.workers), len(job.target.pending))
         duration = timedelta(seconds=round(seconds * len(pending) / workers) or 1)
         log.info("Time     about %s, at %.2g s a frame", duration, seconds)
         _report_disk(job, size * len(pending))
@@ -83,7 +83,7 @@ def _measure(job: Job, numbers: list[int]) -> tuple[float, float]:
         times.append(time.perf_counter())
 
     on_error = (lambda *_: None) if job.keep_going else None
-    plates = painted(job.footage, numbers, job.stylizer, tick, on_error)
+    plates = job.transform.plates(job.footage, numbers, tick, on_error)
     with closing(plates), tempfile.TemporaryDirectory() as folder:
         job.target.sample(plates, Path(folder))
         size = sum(path.stat().st_size for path in Path(folder).iterdir())

@@ -9,14 +9,13 @@ from typing import NamedTuple
 
 import torch
 
-from ..errors import CsbError
+from ..errors import CsbError, Mention
 from ..media.colour import LINEAR, SRGB, named_space
 from ..media.display import convert
 from ..media.options import ReadOptions, WriteOptions
-from ..preset.values import value_at
-from ..stylize import Stylizer
 from ..version import VERSION
 from .footage import Footage
+from .transforms import Transform
 
 
 class Stamp(NamedTuple):
@@ -30,7 +29,7 @@ class Stamp(NamedTuple):
         return "-".join(self)
 
 
-class State(Enum):
+class Standing(Enum):
     MISSING = "is missing"
     DONE = "is done"
     OUTDATED = "is this job's own, from a source that has changed since"
@@ -41,7 +40,7 @@ class State(Enum):
     OTHER_SOURCE = "was rendered from another source, mask or range of frames"
 
 
-REPLACEABLE = (State.MISSING, State.DONE, State.OUTDATED)
+REPLACEABLE = (Standing.MISSING, Standing.DONE, Standing.OUTDATED)
 
 
 def digest(*parts: object) -> str:
@@ -50,12 +49,11 @@ def digest(*parts: object) -> str:
 
 class Stamper:
     def __init__(
-        self, footage: Footage, stylizer: Stylizer, reading: ReadOptions, writing: WriteOptions
+        self, footage: Footage, transform: Transform, reading: ReadOptions, writing: WriteOptions
     ) -> None:
-        self.footage, preset = footage, footage.preset
-        model, precision = stylizer.model_for(preset).fingerprint, stylizer.precision_for(preset)
+        self.footage, self._transform = footage, transform
         files = reading, _colour_chart(reading), writing
-        self.settings = digest(VERSION, preset.fingerprint(), model, precision, *files)
+        self.settings = digest(VERSION, transform.fingerprint, *files)
         self._masks = [mask.name for mask in footage.masks]
 
     def stamp(self, numbers: Sequence[int], *more_content: object) -> Stamp:
@@ -69,17 +67,16 @@ class Stamper:
 
     def _content(self, numbers: Sequence[int]) -> object:
         """Without frame numbers, which shift when a photograph joins a folder of them."""
-        footage, preset = self.footage, self.footage.preset
+        footage = self.footage
         frames = [
-            (footage.fingerprint(number), number - numbers[0], preset.weights_at(number))
+            (footage.fingerprint(number), number - numbers[0], self._transform.at(number))
             for number in footage.needed(numbers)
         ]
-        amounts = [(footage.mask_fingerprint(n), value_at(preset.strength, n)) for n in numbers]
-        return frames, amounts
+        return frames, list(map(footage.mask_fingerprint, numbers))
 
 
 def _colour_chart(reading: ReadOptions) -> object:
-    """What --colorspace and --view mean today: a studio's config and its LUTs may be edited.
+    """What `colorspace` and `view` mean today: a studio's config and its LUTs may be edited.
 
     In 8-bit steps, so that unlike processors agree.
     """
@@ -90,27 +87,29 @@ def _colour_chart(reading: ReadOptions) -> object:
     return convert(chart, space.with_view(reading.view), SRGB).mul(255).round().int().tolist()
 
 
-def state_of(
+def standing_of(
     path: Path, read_stamp: Callable[[Path], str | None], expected: Callable[[], Stamp]
-) -> State:
+) -> Standing:
     """`expected` reads the source, so it is called only for a file that csb wrote."""
     if not os.path.lexists(path):
-        return State.MISSING
+        return Standing.MISSING
     parts = (read_stamp(path) or "").split("-")
     if len(parts) != len(Stamp._fields):
-        return State.FOREIGN
+        return Standing.FOREIGN
     found, stamp = Stamp(*parts), expected()
     if found.settings != stamp.settings:
-        return State.OTHER_SETTINGS
+        return Standing.OTHER_SETTINGS
     if found.content == stamp.content:
-        return State.DONE
-    return State.OUTDATED if found.origin == stamp.origin else State.OTHER_SOURCE
+        return Standing.DONE
+    return Standing.OUTDATED if found.origin == stamp.origin else Standing.OTHER_SOURCE
 
 
-def refuse_others_work(states: dict[Path, State]) -> None:
-    if taken := [path for path, state in states.items() if state not in REPLACEABLE]:
+def refuse_others_work(standings: dict[Path, Standing]) -> None:
+    if taken := [path for path, standing in standings.items() if standing not in REPLACEABLE]:
         more = f" {len(taken)} files are in the way." if len(taken) > 1 else ""
         raise CsbError(
-            f"{taken[0]} exists, and {states[taken[0]].value}.{more} "
-            "Choose another output, or add --overwrite."
+            f"{taken[0]} exists, and {standings[taken[0]].value}.{more} "
+            "Choose another output, or use ",
+            Mention("overwrite", True),
+            ".",
         )

@@ -1,16 +1,17 @@
-"""Source frames in, painted plates out."""
+"""Source frames in, changed plates out."""
 
-from collections import defaultdict
-from collections.abc import Callable, Container, Generator, Iterable
+from collections.abc import Callable, Container, Generator, Iterable, Sequence
 from contextlib import closing
+from dataclasses import dataclass
 
-import torch
+from torch import Tensor
 
 from ..errors import CsbError
+from ..link import Link
 from ..media.display import to_pictures, with_paint
 from ..media.plate import Plate
-from ..stylize import Frame, Painter, Stylizer
-from .footage import Footage, Layers
+from ..stylize import Shown, Step, Stylizer
+from .footage import Footage, Reading
 from .threads import MOST_READ, read_ahead
 
 OnProgress = Callable[[int, int], object]
@@ -31,50 +32,70 @@ def painted(
     earlier frames that steady needs too. A frame that cannot be read raises CsbError, unless there
     is an `on_error(number, error)`: then it is left out, and the shot starts afresh after it.
     """
-    wanted = set(numbers)
-    needed, easel = footage.needed(wanted), _Easel(footage, stylizer, wanted)
-
-    def read(number: int) -> Layers | CsbError:
-        try:
-            return footage.read(number, is_context=number not in wanted)
-        except CsbError as error:
-            return error
-
-    def result(number: int, layers: Layers | CsbError) -> list[Plate]:
-        if isinstance(layers, Layers):
-            return easel.paint(layers)
-        if on_error is None:
-            raise layers
-        on_error(number, layers)
-        return []
-
-    frames = read_ahead(read, needed, lambda item: getattr(item, "nbytes", 0), MOST_READ * overlap)
-    with closing(frames):
-        for done, number in enumerate(needed, 1):
-            # Handed over by pop, so that no name here keeps a large frame alive.
-            if plates := result(number, next(frames)):
-                yield plates.pop()
-            if on_progress:
-                on_progress(done, len(needed))
+    assert footage.preset, "footage that is painted is opened with its preset"
+    clip = FootageClip(footage, overlap)
+    steps = stylizer.painter(footage.preset, clip).paint(numbers)
+    return clip.plates(steps, on_progress, on_error)
 
 
-class _Easel:
-    """One painter for each view of a clip, and new ones for each unrelated still."""
+class FootageClip:
+    """With `overlap`, another thread reads ahead."""
 
-    def __init__(self, footage: Footage, stylizer: Stylizer, wanted: Container[int]) -> None:
-        self.is_one_clip, self.device, self.wanted = footage.is_one_clip, stylizer.device, wanted
-        self.painters: dict[str, Painter] = defaultdict(lambda: stylizer.painter(footage.preset))
+    def __init__(self, footage: Footage, overlap: bool) -> None:
+        self._footage, self._overlap, self._errors = footage, overlap, dict[int, CsbError]()
+        self.numbers, self.is_continuous = footage.available, footage.is_one_clip
 
-    @torch.inference_mode()
-    def paint(self, layers: Layers) -> list[Plate]:
-        """The painted plate, or none if the frame is only context."""
-        plate, paints = layers.plate, []
-        pictures = to_pictures(plate, self.device)
-        for index, (view, picture) in enumerate(zip(plate.views, pictures, strict=True)):
-            regions = [region[index] for region in layers.regions]
-            frame = Frame(plate.number, picture, layers.mask[index], regions)
-            if (paint := self.painters[view.name].feed(frame, self.wanted)) is not None:
-                paints.append(paint)
-        if not self.is_one_clip:
-            self.painters.clear()
-        return [with_paint(plate, pictures, paints)] if paints else []
+    def read(
+        self, numbers: Sequence[int], wanted: Container[int], link: Link
+    ) -> Generator["PlateFrame | None", None, None]:
+        def read(number: int) -> PlateFrame | None:
+            try:
+                return PlateFrame(self._footage.read(number, is_context=number not in wanted))
+            except CsbError as error:
+                self._errors[number] = error
+                return None
+
+        most = MOST_READ * self._overlap
+        return read_ahead(read, numbers, lambda x: x.reading.nbytes if x else 0, most)
+
+    def plates(
+        self,
+        steps: Generator[Step[Plate], None, None],
+        on_progress: OnProgress | None,
+        on_error: OnError | None,
+    ) -> Generator[Plate, None, None]:
+        """The results of work on this clip, with each bad frame reported in its turn."""
+        with closing(steps):
+            for step in steps:
+                number, done, total = step.number, step.done, step.total
+                # Handed over by pop, so that no name here keeps a large frame alive.
+                plates = [step.result] if step.result else []
+                del step
+                if error := self._errors.pop(number, None):
+                    if on_error is None:
+                        raise error
+                    on_error(number, error)
+                if plates:
+                    yield plates.pop()
+                if on_progress:
+                    on_progress(done, total)
+
+
+@dataclass
+class PlateFrame:
+    reading: Reading
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.reading.plate.size
+
+    def shown(self, link: Link) -> list[Shown]:
+        plate, masks, regions = self.reading
+        self._pictures = to_pictures(plate, link)
+        return [
+            Shown(view.name, picture, masks[index], [region[index] for region in regions])
+            for index, (view, picture) in enumerate(zip(plate.views, self._pictures, strict=True))
+        ]
+
+    def restored(self, paintings: Sequence[Tensor], link: Link) -> Plate:
+        return with_paint(self.reading.plate, self._pictures, paintings, link)

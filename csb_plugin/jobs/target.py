@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from ..media.plate import Plate
-from .stamps import State
+from .stamps import Standing
 from .stream import OnError
 
 Pieces = Sequence[Sequence[int]]
@@ -15,13 +15,13 @@ class Target(ABC):
     """Making one writes nothing.
 
     `pending` lists the pieces still to render: each is the frames that go into one file.
-    `states` has what was found under the names of the output.
+    `standings` has what was found under the names of the output.
     """
 
     paths: list[Path]
     pending: list[Sequence[int]]
     skipped: list[int]
-    states: dict[Path, State]
+    standings: dict[Path, Standing]
     encodes_on_all_cores = True
     copies = 1  # of the result that are on disk at once
 

@@ -1,13 +1,13 @@
 """Plates to pictures that the network can paint, and back."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 import torch
 from torch import Tensor
 
-from ..memory import to_host
-from ..picture import Picture
+from ..link import HOST, Link
+from ..picture import Picture, strip_of
 from .bands import bands, store, to_planes
 from .colour import SRGB, ColourSpace
 from .colour.primaries import inverse, multiply
@@ -21,15 +21,24 @@ LOG_LIMIT, GAMMA_LIMIT = 4.0, 1e4  # of codes, whose light would overflow
 VIDEO_OVERSHOOT = 0.5
 
 
-def to_pictures(plate: Plate, device: torch.device | str = "cpu") -> list[Picture]:
+@dataclass(frozen=True, kw_only=True)
+class ShownView(Picture):
+    """With the view's own pixels on the picture's device, so that they go there only once."""
+
+    source: Tensor
+
+
+def to_pictures(plate: Plate, link: Link = HOST) -> list[ShownView]:
     """One picture for each view. It may share the plate's memory, so do not paint in place."""
-    return [_picture(plate, view, device) for view in plate.views]
+    return [_picture(plate, view, link) for view in plate.views]
 
 
-def with_paint(plate: Plate, pictures: list[Picture], painted: list[Tensor]) -> Plate:
+def with_paint(
+    plate: Plate, pictures: Sequence[ShownView], painted: Sequence[Tensor], link: Link = HOST
+) -> Plate:
     """`plate` with `painted` [H, W, 3] brought back. Pixels that were not painted stay exact."""
     views = zip(plate.views, pictures, painted, strict=True)
-    return replace(plate, views=tuple(_repainted(plate, *each) for each in views))
+    return replace(plate, views=tuple(_repainted(plate, *each, link) for each in views))
 
 
 def flatten(
@@ -89,34 +98,40 @@ def _conversion(source: ColourSpace, target: ColourSpace) -> Callable[[Tensor], 
     return lambda planes: target.from_linear(SRGB.to_linear(show(source.to_linear(planes))))
 
 
-def _picture(plate: Plate, view: View, device: torch.device | str) -> Picture:
-    windows, pixels = Windows.of(plate, view), view.pixels.to(device)
-    alpha = _opacity(view.alpha, device)
-    if not plate.space.is_display or _is_premultiplied(view):
-        pixels = convert(pixels, plate.space, SRGB, alpha if view.premultiplied else None)
-    if plate.space.is_display and not _within(pixels, 0, 1):
+def _picture(plate: Plate, view: View, link: Link) -> ShownView:
+    windows, space, source = Windows.of(plate, view), plate.space, link.upload(view.pixels)
+    is_opaque = view.alpha is None or (view.alpha.numel() and view.alpha.amin() >= 1)
+    alpha = None if view.alpha is None or is_opaque else _opacity(link.upload(view.alpha))
+    pixels, divisor = source, alpha if view.premultiplied else None
+    if not space.is_display or divisor is not None:
+        pixels = convert(pixels, space, SRGB, divisor)
+    if space.is_display and not _within(view.pixels if pixels is source else pixels, 0, 1):
         pixels = pixels.clamp(0, 1).nan_to_num_()
     if alpha is None and not windows.is_filled:
         alpha = pixels.new_ones(pixels.shape[:2])
+
+    def strip_on_host(axis: int, lines: slice) -> Tensor:
+        return convert(strip_of(view.pixels, axis, lines), space, SRGB).clamp(0, 1)
+
     alpha = None if alpha is None else windows.spread(alpha)
-    return Picture(windows.spread(pixels), alpha, windows.window)
+    strips = None if source.is_cpu else strip_on_host
+    return ShownView(windows.spread(pixels), alpha, windows.window, strips, source=source)
 
 
-def _repainted(plate: Plate, view: View, picture: Picture, painted: Tensor) -> View:
+def _repainted(plate: Plate, view: View, picture: ShownView, painted: Tensor, link: Link) -> View:
     if painted is picture.rgb:
         return view
-    data = Windows.of(plate, view).data.slices
+    data, source = Windows.of(plate, view).data.slices, picture.source
     shown, paint = picture.rgb[data], painted[data].float()
-    if shown.data_ptr() == view.pixels.data_ptr():
-        return replace(view, pixels=to_host(paint))
-    source = view.pixels.to(paint.device)
-    plain = plate.space.is_display and not _is_premultiplied(view)
-    if plain and _within(source, -VIDEO_OVERSHOOT, 1 + VIDEO_OVERSHOOT):
+    alpha = picture.alpha[data] if picture.alpha is not None and _is_premultiplied(view) else None
+    is_plain = plate.space.is_display and alpha is None
+    if picture.rgb is source:
+        pixels = paint
+    elif is_plain and _within(view.pixels, -VIDEO_OVERSHOOT, 1 + VIDEO_OVERSHOOT):
         pixels = (source - shown).add_(paint)
     else:
-        alpha = picture.alpha[data] if picture.alpha is not None and view.premultiplied else None
         pixels = _restored(source, shown, paint, alpha, plate.space)
-    return replace(view, pixels=to_host(pixels))
+    return replace(view, pixels=link.download(pixels))
 
 
 def _restored(
@@ -139,10 +154,10 @@ def _restored(
 
 def _restore(planes: Tensor, shown: Tensor, painted: Tensor, space: ColourSpace) -> Tensor:
     space = SRGB if space.is_display else space
-    own = space.curve.decode(planes)
+    own = space.transfer.decode(planes)
     light = tone_of(space).restore(multiply(space.matrix, own), shown, painted)
     light = multiply(inverse(space.matrix), light)
-    return space.curve.encode(torch.maximum(light, own.clamp(max=0), out=light))
+    return space.transfer.encode(torch.maximum(light, own.clamp(max=0), out=light))
 
 
 def _straight(planes: Tensor, alpha: Tensor, space: ColourSpace) -> Tensor:
@@ -157,9 +172,9 @@ def _blend(premultiplied: Tensor, straight: Tensor, painted: Tensor, alpha: Tens
 
 
 def _keep_unpainted(result: Tensor, source: Tensor, change: Tensor) -> None:
-    if change.amin() == 0:
+    if not change.is_cpu or change.amin() == 0:
         unpainted = (change[..., 0] + change[..., 1]).add_(change[..., 2]).logical_not()
-        if unpainted.any():
+        if not change.is_cpu or unpainted.any():
             torch.where(unpainted[..., None], source, result, out=result)
 
 
@@ -167,12 +182,14 @@ def _is_premultiplied(view: View) -> bool:
     return view.premultiplied and view.alpha is not None
 
 
-def _opacity(alpha: Tensor | None, device: torch.device | str | None = None) -> Tensor | None:
-    return None if alpha is None else alpha.to(device).clamp(0, 1).nan_to_num_()
+def _opacity(alpha: Tensor | None) -> Tensor | None:
+    return None if alpha is None else alpha.clamp(0, 1).nan_to_num_()
 
 
 def _within(pixels: Tensor, low: float, high: float) -> bool:
-    """False if there is a NaN."""
+    """False if there is a NaN, or if finding out would mean waiting for a GPU."""
+    if not pixels.is_cpu:
+        return False
     least, most = torch.stack([pixels.amin(), pixels.amax()]).tolist()
     return bool(least >= low and most <= high)
 

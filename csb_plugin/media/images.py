@@ -9,7 +9,7 @@ from typing import Literal
 import xxhash
 
 from ..errors import CsbError
-from .alpha import AlphaSource, is_empty
+from .alpha import AlphaSource
 from .colour import SRGB, ColourSpace
 from .exr.container import MAGIC
 from .failures import explained
@@ -122,10 +122,6 @@ def open_still(path: Path, options: ReadOptions, *, is_matte: bool = False) -> S
 def is_exr(path: Path) -> bool:
     with path.open("rb") as file:
         return file.read(len(MAGIC)) == MAGIC
-
-
-def is_all_glow(view: View) -> bool:
-    return view.premultiplied and is_empty(view.alpha) and bool(view.pixels.amax() > 0)
 
 
 def _count_non_finite(view: View) -> int:

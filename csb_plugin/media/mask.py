@@ -1,18 +1,21 @@
 """Mattes that say where to paint: a channel of the source, or footage of their own."""
 
+import bisect
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import Self
 
 import torch.nn.functional as F
+import xxhash
 from torch import Tensor
 
-from ..errors import CsbError
+from ..errors import CsbError, Mention
 from ..filters import resize
 from .formats import is_media
 from .frame_range import format_frames
-from .images import is_all_glow
+from .matte import MatteChoice, choose_matte, luminance
 from .open import open_source
 from .options import ReadOptions
 from .plate import Plate, View
@@ -35,6 +38,18 @@ class Mask(ABC):
 
     def check(self, numbers: Iterable[int]) -> None:  # noqa: B027
         """Refuse source frames that have no mask frame."""
+
+    @property
+    def note(self) -> str | None:
+        """What was chosen for the user in reading it."""
+        return None
+
+    def align(self, numbers: Sequence[int]) -> None:  # noqa: B027
+        """Tell a mask without numbers of its own which frames of the source it was made from."""
+
+    def alone(self, number: int) -> Tensor | None:
+        """The mask over the display window, if it can be had without reading the source."""
+        return None
 
     def paths(self) -> list[Path]:
         return []
@@ -72,9 +87,53 @@ def open_mask(
 def read_still_mask(path: Path) -> Tensor:
     """One picture as a mask: float32 [H, W] in 0..1, over its own display window."""
     with open_source(path, RAW, is_matte=True) as matte:
-        plate = matte.read(matte.numbers[0])
+        plate, choice = matte.read(matte.numbers[0]), choose_matte(matte)
     view = plate.views[0]
-    return place(_levels(view, _alpha_is_matte(view)), view.origin, plate.size)
+    return place(_levels(view, choice.uses_alpha), view.origin, plate.size)
+
+
+class TensorMask(Mask):
+    """[T, H, W], matched to frame `numbers` by position. One mask serves them all."""
+
+    def __init__(self, masks: Tensor, numbers: Sequence[int]) -> None:
+        self._masks, self._numbers = masks, numbers
+        # The same objects each time, by which the painter sees that one mask serves a whole batch.
+        self._each = masks.unbind() if masks.ndim else ()
+        self._fingerprints: dict[int, str] = {}
+
+    def read(self, plate: Plate) -> list[Tensor]:
+        return [self.alone(plate.number)] * len(plate.views)
+
+    def alone(self, number: int) -> Tensor:
+        return self._each[self._position(number)]
+
+    def fingerprint(self, number: int) -> str:
+        if (position := self._position(number)) not in self._fingerprints:
+            mask = self.alone(number).float().contiguous().numpy(force=True)
+            self._fingerprints[position] = f"{mask.shape} {xxhash.xxh3_128_hexdigest(mask.data)}"
+        return self._fingerprints[position]
+
+    def align(self, numbers: Sequence[int]) -> None:
+        if len(self._each) != len(self._numbers):
+            self._numbers = numbers
+
+    def check(self, numbers: Iterable[int]) -> None:
+        self._require(self._position(max(numbers, default=self._numbers[0])) < len(self._each))
+
+    def exactly(self) -> Self:
+        """Refuses masks left over, too."""
+        self._require(len(self._each) in (1, len(self._numbers)))
+        return self
+
+    def _require(self, fits: bool) -> None:
+        if not fits or self._masks.ndim != 3 or 0 in self._masks.shape[1:]:
+            raise CsbError(
+                f"A mask shaped {[*self._masks.shape]} does not go with {len(self._numbers)} "
+                "frames. Give one [H, W] mask for all of them, or one for each."
+            )
+
+    def _position(self, number: int) -> int:
+        return bisect.bisect_left(self._numbers, number) if len(self._each) > 1 else 0
 
 
 class ChannelMask(Mask):
@@ -112,19 +171,26 @@ class FootageMask(Mask):
 
     def read(self, plate: Plate) -> list[Tensor]:
         self.check([plate.number])
-        uses_alpha, number = self._uses_alpha, self._number(plate.number)
+        uses_alpha, number = self._choice.uses_alpha, self._number(plate.number)
         if self._last is None or self._last.number != number:
             self._last = self.matte.read(number)
         return [_fitted(self._last, uses_alpha, plate, view) for view in plate.views]
 
     def fingerprint(self, number: int) -> str:
-        return f"{self.matte.fingerprint(self._number(number))} {self._uses_alpha:d}"
+        return f"{self.matte.fingerprint(self._number(number))} {self._choice.uses_alpha:d}"
+
+    @property
+    def note(self) -> str:
+        uses_alpha, reason = self._choice
+        return f"{self.spec}: its {'alpha' if uses_alpha else 'luminance'} ({reason})"
 
     def check(self, numbers: Iterable[int]) -> None:
         if missing := [n for n in numbers if self._number(n) not in self._available]:
             raise CsbError(
                 f"The mask {self.spec} has nothing for frames {format_frames(missing)}; its own "
-                f"are {format_frames(self.matte.numbers)}. Supply them, or narrow --frames."
+                f"are {format_frames(self.matte.numbers)}. Supply them, or narrow ",
+                Mention("frames"),
+                ".",
             )
 
     def paths(self) -> list[Path]:
@@ -141,16 +207,8 @@ class FootageMask(Mask):
         return frozenset(self.matte.numbers)
 
     @cached_property
-    def _uses_alpha(self) -> bool:
-        """Decided once, from the same three frames whichever are rendered, so it never flips."""
-        numbers = self.matte.numbers
-        for number in sorted({numbers[0], numbers[len(numbers) // 2], numbers[-1]}):
-            view = self.matte.read(number).views[0]
-            if view.alpha is None:
-                return False
-            if _alpha_is_matte(view):
-                return True
-        return False
+    def _choice(self) -> MatteChoice:
+        return choose_matte(self.matte)
 
 
 def _fitted(matte: Plate, uses_alpha: bool, plate: Plate, view: View) -> Tensor:
@@ -170,18 +228,8 @@ def _aligned(values: Tensor, origin: tuple[int, int], windows: Windows) -> Tenso
     return place(_unit(values), corner, windows.size)
 
 
-def _alpha_is_matte(view: View) -> bool:
-    return view.alpha is not None and bool(view.alpha.amin() < 1) and not is_all_glow(view)
-
-
 def _levels(view: View, uses_alpha: bool) -> Tensor:
-    return _unit(view.alpha if uses_alpha and view.alpha is not None else _luminance(view.pixels))
-
-
-def _luminance(pixels: Tensor) -> Tensor:
-    """Rec.709's weights, arranged so that grey comes out exact."""
-    red, green, blue = pixels.unbind(2)
-    return (red - green).mul_(0.2126).add_(blue - green, alpha=0.0722).add_(green)
+    return _unit(view.alpha if uses_alpha and view.alpha is not None else luminance(view.pixels))
 
 
 def _unit(values: Tensor) -> Tensor:
@@ -190,7 +238,8 @@ def _unit(values: Tensor) -> Tensor:
 
 def _view_channels(view: View) -> dict[str, Tensor]:
     colour = dict(zip("RGB", view.pixels.unbind(2), strict=True))
-    return colour if view.alpha is None else colour | {"A": view.alpha}
+    alpha = view.matte if view.alpha is None else view.alpha
+    return colour if alpha is None else colour | {"A": alpha}
 
 
 def _channel_names(plate: Plate) -> list[str]:

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+__all__ = ["DEFAULT_MODEL", "bundled_models"]
+
 DEFAULT_MODEL = "csb-slim-2"
 
 

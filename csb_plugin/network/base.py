@@ -1,23 +1,19 @@
 """What the paper's model and the bundled one share: everything between encoder and decoder."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Self
 
-import torch
-import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ..filters import resize
 from .blending import Blending
-from .crystallization import Moments, measure
-from .layers import Affine
+from .layers import Affine, fit
 from .separation import Enhanced, Separation
-from .tiling import WHOLE, Tiles
+from .statistics import Moments, Statistics
 
 
 class Content(NamedTuple):
-    """All that is global about a picture. It is linear, so frames can be averaged."""
+    """All that is global about each picture of a batch. It is linear, so frames can be averaged."""
 
     enhanced: Enhanced
     skip_norms: tuple[Tensor, ...] = ()
@@ -30,68 +26,77 @@ class Content(NamedTuple):
         return Content(Enhanced(Affine(*tensors[:2]), Affine(*tensors[2:4])), tuple(tensors[4:]))
 
 
-Encode = Callable[[Tensor, Tiles], list[Tensor]]
-# The third argument is the `shares` that `regions` describes.
-Decode = Callable[[list[Tensor], Content, Tensor | None, Tiles], Tensor]
-
-
 class Network(nn.Module, ABC):
-    """Images are float32 [B, 3, H, W] in sRGB 0..1. `tiles` bound memory and change no result.
+    """Images are [B, 3, H, W] in sRGB 0..1, and their dtype is the precision of the work.
 
-    A style code is [B, code_size] and starts with sigma. Mixing codes mixes styles.
+    A style code is float32 [B, code_size] and starts with sigma. Mixing codes mixes styles. With
+    `shares` [B, K, H, W], it is [B, K, code_size] and each style has its own region. A batch of
+    one code serves every picture.
     """
 
     code_size: int
-    # Roughly the most values that are alive at once, per pixel of a tile.
-    tile_values: int
+    # Channels of the noise that `decode` takes as `grain`; 0 if it takes none.
+    grain_channels = 0
+    # The names of the affine layer that takes the image, and of the convolution after it.
+    input_layers: tuple[str, str]
+    # Roughly the most values that are alive at once, per pixel.
+    working_values: int
 
     def __init__(self, channels: int, variance_floor: float) -> None:
         super().__init__()
         self.channels = channels
+        self.statistics = Statistics()
         self.crsp_c = Separation(channels, variance_floor)
         self.crsp_s = Separation(channels, variance_floor)
         self.blending_module = Blending(channels)
 
+    @classmethod
     @abstractmethod
-    def encoding(self, dtype: torch.dtype) -> Encode:
-        """The encoder with its weights made ready, for any number of frames."""
+    def shaped_like(cls, state: Mapping[str, Tensor]) -> Self:
+        """An untrained network of a checkpoint's sizes."""
 
-    @abstractmethod
-    def decoding(self, code: Tensor, dtype: torch.dtype) -> Decode:
-        """The decoder with its weights made ready, for any number of frames in these styles."""
-
-    def encode(self, image: Tensor, dtype: torch.dtype, tiles: Tiles = WHOLE) -> list[Tensor]:
-        """The feature maps that the decoder takes; the last is the bottleneck."""
-        return self.encoding(dtype)(image, tiles)
-
-    def decode(self, levels: list[Tensor], content: Content, code: Tensor) -> Tensor:
-        """The painting, not clamped, its sides rounded up."""
-        return self.decoding(code, levels[-1].dtype)(levels, content, None, WHOLE)
-
-    def style_code(
-        self, image: Tensor, ks: int, dtype: torch.dtype = torch.float32, tiles: Tiles = WHOLE
+    def forward(
+        self,
+        image: Tensor,
+        code: Tensor,
+        kc: int,
+        shares: Tensor | None = None,
+        grain: Sequence[Tensor] = (),
     ) -> Tensor:
-        return self._sigma(self._moments(self.encode(image, dtype, tiles)[-1]), ks)
+        """The painting: float32, of the image's size, and not clamped."""
+        levels = self.encode(image)
+        painting = self.decode(levels, self.analyse(levels, kc), code, shares, grain)
+        return painting[..., : image.shape[2], : image.shape[3]]
+
+    @abstractmethod
+    def encode(self, image: Tensor) -> list[Tensor]:
+        """The feature maps that the decoder takes; the last is the bottleneck."""
 
     def analyse(self, levels: list[Tensor], kc: int, weight: Tensor | None = None) -> Content:
         """`weight` [B, 1, H, W] says how much each pixel counts in the statistics."""
-        moments = self._moments(levels[-1], fit(weight, levels[-1]))
-        return Content(self.crsp_c.content(moments, kc))
+        return Content(self.crsp_c.content(self.moments(levels[-1], fit(weight, levels[-1])), kc))
 
-    def _moments(self, bottleneck: Tensor, weight: Tensor | None = None) -> Moments:
-        return measure(bottleneck, weight)
+    @abstractmethod
+    def decode(
+        self,
+        levels: list[Tensor],
+        content: Content,
+        code: Tensor,
+        shares: Tensor | None = None,
+        grain: Sequence[Tensor] = (),
+    ) -> Tensor:
+        """The painting, its sides rounded up."""
 
-    def _sigma(self, moments: Moments, ks: int) -> Tensor:
-        return self.blending_module.sigma(moments, self.crsp_s.style(moments, ks))
+    def style_code(self, image: Tensor, ks: int) -> Tensor:
+        return self.sigma(self.moments(self.encode(image)[-1]), ks)
 
-    def _blend(self, content: Content, code: Tensor) -> Affine:
-        return self.blending_module.fold(content.enhanced, code[:, : self.channels])
+    def moments(self, bottleneck: Tensor, weight: Tensor | None = None) -> Moments:
+        return self.statistics(bottleneck, weight)
+
+    def sigma(self, style: Moments, ks: int) -> Tensor:
+        return self.blending_module.sigma(style, self.crsp_s.style(style, ks))
 
 
-def fit(planes: Tensor | None, features: Tensor) -> Tensor | None:
-    return None if planes is None else resize(planes, (features.shape[2], features.shape[3]))
-
-
-def pad_to(image: Tensor, height: int, width: int) -> Tensor:
-    extra = (0, max(width - image.shape[3], 0), 0, max(height - image.shape[2], 0))
-    return F.pad(image, extra, mode="replicate") if any(extra) else image
+def by_region(code: Tensor) -> Tensor:
+    """A code as [B, K, code_size]."""
+    return code if code.dim() == 3 else code[:, None]

@@ -3,14 +3,13 @@
 import torch
 from torch import Tensor, nn
 
-from .crystallization import Moments
-from .layers import Affine, weight_and_bias
+from .layers import Affine
 from .separation import Enhanced
+from .statistics import Moments
 
 
 def _linear(layer: nn.Conv2d) -> tuple[Tensor, Tensor]:
-    weight, bias = weight_and_bias(layer)
-    return weight.flatten(1), bias
+    return layer.weight.flatten(1), layer.get_parameter("bias")
 
 
 class Blending(nn.Module):
@@ -28,10 +27,13 @@ class Blending(nn.Module):
         gram = projection @ moments.covariance @ projection.mT + torch.outer(k_bias, k_bias)
         return (w.T * gram / k_bias[:, None]).sum(-2) + w_bias
 
-    def fold(self, content: Enhanced, sigma: Tensor) -> Affine:
-        """R(sigma * J(norm(Ec)) + Ec) as one affine map of the encoder's features."""
+    def forward(self, content: Enhanced, sigma: Tensor) -> Affine:
+        """R(sigma * J(norm(Ec)) + Ec) as affine maps of the encoder's features.
+
+        `sigma` is [B, K, C], and there is a map for each picture and each of its K styles.
+        """
         (j, j_bias), (r, r_bias) = _linear(self.J), _linear(self.R)
-        plain, normalised = content
+        plain, normalised = (Affine(m[:, None], offset[:, None]) for m, offset in content)
         matrix = sigma[..., None] * (j @ normalised.matrix) + plain.matrix
         offset = sigma * (normalised.offset @ j.T + j_bias) + plain.offset
         return Affine(r @ matrix, offset @ r.T + r_bias)

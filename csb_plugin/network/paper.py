@@ -1,104 +1,122 @@
 """The published model: VGG-19 up to relu4_1 and its mirror, named as in the authors' files."""
 
-from functools import partial
+from collections.abc import Mapping, Sequence
+from typing import Self
 
-import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
 from . import regions
-from .base import Content, Decode, Encode, Network, fit, pad_to
-from .convolution import convolution, relu
-from .layers import Op, chain, weight_and_bias
-from .tiling import Tiles
+from .base import Content, Network, by_region
+from .layers import Conv, Reach, fit, pad_to, stage
 
-# Index in the checkpoint: channels in and out.
-ENCODER = {
-    2: (3, 64), 5: (64, 64), 9: (64, 128), 12: (128, 128), 16: (128, 256), 19: (256, 256),
-    22: (256, 256), 25: (256, 256), 29: (256, 512),
-}  # fmt: skip
-DECODER = {
-    1: (512, 256), 5: (256, 256), 8: (256, 256), 11: (256, 256), 14: (256, 128), 18: (128, 128),
-    21: (128, 64), 25: (64, 64), 28: (64, 3),
-}  # fmt: skip
+Widths = tuple[int, int, int, int]
+
+WIDTHS = (64, 128, 256, 512)
 # Reflection needs two positions at the bottleneck.
 SMALLEST_SIDE = 9
 
-_pool = partial(F.max_pool2d, kernel_size=2, ceil_mode=True)
+
+class UpConv(Conv):
+    def forward(self, x: Tensor) -> Tensor:
+        return super().forward(F.interpolate(x, scale_factor=2, mode="nearest"))
 
 
-def _layers(shapes: dict[int, tuple[int, int]]) -> nn.ModuleDict:
-    return nn.ModuleDict({str(index): nn.Conv2d(*shape, 3) for index, shape in shapes.items()})
+class Numbered(nn.ModuleDict):
+    """Layers under their indices in the authors' files."""
+
+    def add(self, index: int, inputs: int, outputs: int, kind: type[Conv] = Conv) -> None:
+        self[str(index)] = kind(inputs, outputs, border="reflect", activation=F.relu)
+
+    def through(self, x: Tensor, *indices: int) -> Tensor:
+        for index in indices:
+            x = self[str(index)](x)
+        return x
 
 
-def _bind(layers: nn.ModuleDict, dtype: torch.dtype, *indices: int) -> Op:
-    return chain(
-        *(convolution(*weight_and_bias(layers[str(i)]), dtype, "reflect", relu) for i in indices)
-    )
+class PaperEncoder(Numbered):
+    def __init__(self, widths: Widths) -> None:
+        super().__init__()
+        self["0"] = Conv(3, 3, 1)
+        blocks, before = ((2, 5), (9, 12), (16, 19, 22, 25), (29,)), 3
+        for block, width in zip(blocks, widths, strict=True):
+            for index in block:
+                self.add(index, before, width)
+                before = width
+
+    def forward(self, image: Tensor) -> Tensor:
+        return self.deepest(self.coarse(self.fine(pad_to(image, SMALLEST_SIDE, SMALLEST_SIDE))))
+
+    @stage(Reach((1, 4), margin=1))
+    def fine(self, image: Tensor) -> Tensor:
+        return _pool(self.through(_pool(self.through(image, 0, 2, 5)), 9, 12))
+
+    @stage(Reach((4, 8), margin=2, scale=2))
+    def coarse(self, x: Tensor) -> Tensor:
+        return _pool(self.through(x, 16, 19, 22, 25))
+
+    @stage(Reach((8, 8), margin=1, scale=3))
+    def deepest(self, x: Tensor) -> Tensor:
+        return self.through(x, 29)
 
 
-def _bind_upsampling(layer: nn.Module, dtype: torch.dtype) -> Op:
-    """Nearest x2 and a 3x3 convolution as one transposed convolution: 4/9 of the work."""
-    weight, bias = weight_and_bias(layer)
-    spread = F.pad(weight.to(memory_format=torch.channels_last), (1, 1, 1, 1))
-    kernel = F.avg_pool2d(spread, 2, 1, divisor_override=1).to(dtype).flip(2, 3).transpose(0, 1)
-    kernel, bias = kernel.contiguous(memory_format=torch.channels_last), bias.to(dtype)
+class PaperDecoder(Numbered):
+    def __init__(self, widths: Widths) -> None:
+        super().__init__()
+        first, second, third, fourth = widths
+        self.add(1, fourth, third)
+        self.add(5, third, third, UpConv)
+        self.add(8, third, third)
+        self.add(11, third, third)
+        self.add(14, third, second)
+        self.add(18, second, second, UpConv)
+        self.add(21, second, first)
+        self.add(25, first, first, UpConv)
+        self["28"] = Conv(first, 3, border="reflect")
 
-    def upsample(x: Tensor) -> Tensor:
-        x = F.pad(x, (1, 1, 1, 1), mode="replicate")
-        return F.conv_transpose2d(x, kernel, bias, stride=2, padding=3).relu_()
+    def forward(self, x: Tensor) -> Tensor:
+        return self.fine(self.coarse(self.deepest(x)))
 
-    return upsample
+    @stage(Reach((8, 8), margin=1, scale=3))
+    def deepest(self, x: Tensor) -> Tensor:
+        return self.through(x, 1)
+
+    @stage(Reach((8, 4), margin=2, scale=2))
+    def coarse(self, x: Tensor) -> Tensor:
+        return self.through(x, 5, 8, 11, 14)
+
+    @stage(Reach((4, 1), margin=1))
+    def fine(self, x: Tensor) -> Tensor:
+        return self.through(x, 18, 21, 25, 28).float()
 
 
 class PaperNetwork(Network):
-    code_size = 512
-    tile_values = 200
+    input_layers = "encoder.0", "encoder.2"
 
-    def __init__(self) -> None:
-        super().__init__(channels=512, variance_floor=1e-5)
-        self.encoder = _layers(ENCODER)
-        self.encoder["0"] = nn.Conv2d(3, 3, 1)
-        self.decoder = _layers(DECODER)
+    def __init__(self, widths: Widths = WIDTHS) -> None:
+        super().__init__(channels=widths[-1], variance_floor=1e-5)
+        self.encoder, self.decoder = PaperEncoder(widths), PaperDecoder(widths)
+        self.code_size, self.working_values = self.channels, 25 * widths[0] // 8
 
-    def encoding(self, dtype: torch.dtype) -> Encode:
-        bind = partial(_bind, self.encoder, dtype)
-        fine = chain(self._bind_input(dtype), bind(5), _pool, bind(9, 12), _pool)
-        coarse, last = chain(bind(16, 19, 22, 25), _pool), bind(29)
+    @classmethod
+    def shaped_like(cls, state: Mapping[str, Tensor]) -> Self:
+        first, second, third, fourth = (len(state[f"encoder.{i}.bias"]) for i in (2, 9, 16, 29))
+        return cls((first, second, third, fourth))
 
-        def encode(image: Tensor, tiles: Tiles) -> list[Tensor]:
-            image = pad_to(image, SMALLEST_SIDE, SMALLEST_SIDE)
-            x = tiles.run(fine, [image], strides=(1, 4), margin=1)
-            x = tiles.run(coarse, [x], strides=(4, 8), margin=2, scale=2)
-            return [tiles.run(last, [x], strides=(8, 8), margin=1, scale=3)]
+    def encode(self, image: Tensor) -> list[Tensor]:
+        return [self.encoder(image)]
 
-        return encode
+    def decode(
+        self,
+        levels: list[Tensor],
+        content: Content,
+        code: Tensor,
+        shares: Tensor | None = None,
+        grain: Sequence[Tensor] = (),
+    ) -> Tensor:
+        blend = self.blending_module(content.enhanced, by_region(code))
+        return self.decoder(regions.apply(blend, levels[-1], fit(shares, levels[-1])))
 
-    def decoding(self, code: Tensor, dtype: torch.dtype) -> Decode:
-        layers = self.decoder
-        bind = partial(_bind, layers, dtype)
-        up = {index: _bind_upsampling(layers[str(index)], dtype) for index in (5, 18, 25)}
-        out = convolution(*weight_and_bias(layers["28"]), dtype, "reflect", None)
-        first, coarse = bind(1), chain(up[5], bind(8, 11, 14))
-        fine = chain(up[18], bind(21), up[25], out, Tensor.float)
 
-        def decode(
-            levels: list[Tensor], content: Content, shares: Tensor | None, tiles: Tiles
-        ) -> Tensor:
-            x = regions.apply(self._blend(content, code), levels[-1], fit(shares, levels[-1]))
-            x = tiles.run(first, [x], strides=(8, 8), margin=1, scale=3)
-            x = tiles.run(coarse, [x], strides=(8, 4), margin=2, scale=2)
-            return tiles.run(fine, [x], strides=(4, 1), margin=1)
-
-        return decode
-
-    def _bind_input(self, dtype: torch.dtype) -> Op:
-        """The 1x1 input scaling folded into the first 3x3, on pixels centred for precision."""
-        scaling, shift = weight_and_bias(self.encoder["0"])
-        weight, bias = weight_and_bias(self.encoder["2"])
-        scaling = scaling.flatten(1)
-        bias = bias + weight.sum((2, 3)) @ (shift + 0.5 * scaling.sum(1))
-        weight = torch.einsum("oiyx,ij->ojyx", weight, scaling)
-        first = convolution(weight, bias, dtype, "reflect", relu)
-        layout = torch.channels_last
-        return chain(lambda x: (x - 0.5).to(dtype, memory_format=layout), first)
+def _pool(x: Tensor) -> Tensor:
+    return F.max_pool2d(x, 2, ceil_mode=True)

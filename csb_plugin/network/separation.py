@@ -5,8 +5,9 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from .crystallization import Moments, leading_projector
-from .layers import Affine, weight_and_bias
+from .crystallization import Crystallization
+from .layers import Affine
+from .statistics import Moments
 
 
 class Enhanced(NamedTuple):
@@ -21,27 +22,28 @@ class Separation(nn.Module):
 
     def __init__(self, channels: int, variance_floor: float) -> None:
         super().__init__()
+        self.crystallization = Crystallization()
         self.f = nn.Conv2d(channels, channels, 1, groups=channels)
         self.g = nn.Conv2d(channels, channels, 1, groups=channels)
         self.variance_floor = variance_floor
-        for weight, bias in map(weight_and_bias, (self.f, self.g)):
-            nn.init.constant_(weight, 0.5)
-            nn.init.zeros_(bias)
+        for layer in (self.f, self.g):
+            nn.init.constant_(layer.weight, 0.5)
+            nn.init.zeros_(layer.get_parameter("bias"))
 
     def content(self, moments: Moments, kc: int) -> Enhanced:
-        dropped = leading_projector(moments, kc)
+        dropped = self.crystallization(moments, kc)
         return self._enhance(moments, torch.eye(dropped.shape[-1], device=dropped.device) - dropped)
 
     def style(self, moments: Moments, ks: int) -> Enhanced:
-        return self._enhance(moments, leading_projector(moments, ks))
+        return self._enhance(moments, self.crystallization(moments, ks))
 
     def _enhance(self, moments: Moments, kept: Tensor) -> Enhanced:
-        (f, f_bias), (g, g_bias) = weight_and_bias(self.f), weight_and_bias(self.g)
-        f, g = f.flatten(), g.flatten()
+        f, g = self.f.weight.flatten(), self.g.weight.flatten()
+        bias = self.f.get_parameter("bias") + self.g.get_parameter("bias")
         matrix = torch.diag(f) + g[:, None] * kept
         variance = ((matrix @ moments.covariance) * matrix).sum(-1).clamp(min=0)
         unbiased = variance * (moments.count / max(moments.count - 1, 1))
-        plain = Affine(matrix, (f + g) * moments.mean + f_bias + g_bias)
+        plain = Affine(matrix, (f + g) * moments.mean + bias)
         scale = (unbiased + self.variance_floor).rsqrt()
         normalised = Affine(matrix * scale[..., None], torch.zeros_like(scale))
         return Enhanced(*(each.after_subtracting(moments.mean) for each in (plain, normalised)))

@@ -1,125 +1,135 @@
 """The bundled model: the paper's bottleneck between a slim encoder and a modulated decoder."""
 
 import math
-from functools import partial
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Self
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from .base import Content, Decode, Encode, Network, fit, pad_to
-from .convolution import convolution, silu
-from .crystallization import Moments, measure, measure_spread
-from .layers import Affine, Op, chain, weight_and_bias
+from .base import Content, Network, by_region
+from .grain import Grain
+from .layers import CELL, Affine, Conv, Reach, fit, pad_to, stage
 from .slim_decoder import SlimDecoder
 from .slim_style import COLOUR_FEATURES, PALETTE_SIZE, Modulator, describe_colours, describe_level
-from .tiling import CELL, WHOLE, Tiles
+from .statistics import Moments
 
-WIDTHS = (32, 64, 128)
-CHANNELS = 192
 INPUT_GAIN = 4
 # Far above the paper's 1e-5, so that normalising a flat frame does not amplify its noise.
 VARIANCE_FLOOR = 1e-2
-# Past this many pixels the skips, most of a frame's memory, wait for the decoder in 16 bits.
-LARGE_FRAME = 2**22
+
+
+@dataclass(frozen=True)
+class SlimSizes:
+    """Channels: at 1/2, 1/4 and 1/8 size, of the three steps, of the modulator, of the grain."""
+
+    widths: tuple[int, int, int] = (32, 64, 128)
+    channels: int = 192
+    hidden: int = 384
+    grain: int = 0
+
+
+class Centring(nn.Module):
+    def forward(self, image: Tensor) -> Tensor:
+        return (image - 0.5) * INPUT_GAIN
 
 
 class SlimEncoder(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, sizes: SlimSizes) -> None:
         super().__init__()
-        shapes = zip((3, *WIDTHS), WIDTHS, strict=False)
-        self.down = nn.ModuleList(nn.Conv2d(*shape, 4, 2) for shape in shapes)
-        self.mix = nn.Conv2d(WIDTHS[-1], WIDTHS[-1], 3)
-        self.out = nn.Conv2d(WIDTHS[-1], CHANNELS, 1)
+        shapes, deepest = zip((3, *sizes.widths), sizes.widths, strict=False), sizes.widths[-1]
+        self.centring = Centring()
+        self.down = nn.ModuleList(Conv(*shape, 4, 2, activation=F.silu) for shape in shapes)
+        self.mix = Conv(deepest, deepest, activation=F.silu)
+        # It is linear, so it is applied to moments and maps, and never to a frame.
+        self.out = nn.Conv2d(deepest, sizes.channels, 1)
 
-    def bound(self, dtype: torch.dtype) -> Encode:
-        def bind(layer: nn.Module, stride: int) -> Op:
-            return convolution(*weight_and_bias(layer), dtype, "replicate", silu, stride)
+    def forward(self, image: Tensor) -> list[Tensor]:
+        fine = self.fine(pad_to(image, *(math.ceil(n / CELL) * CELL for n in image.shape[2:])))
+        middle = self.middle(fine)
+        coarse = self.coarse(middle)
+        return [fine, middle, coarse, self.bottleneck(coarse)]
 
-        weight, bias = weight_and_bias(self.down[0])
-        # Centred on 128 and counted in 8-bit steps, an 8-bit picture is exact in 16 bits.
-        step = weight * (INPUT_GAIN / 255)
-        first = convolution(step, bias + 0.5 * step.sum((1, 2, 3)), dtype, "replicate", silu, 2)
-        second, third, mix = bind(self.down[1], 2), bind(self.down[2], 2), bind(self.mix, 1)
+    @stage(Reach((1, 2), margin=1, is_skip=True))
+    def fine(self, image: Tensor) -> Tensor:
+        return self.down[0](self.centring(image))
 
-        def enter(x: Tensor) -> Tensor:
-            return first((x * 255).sub_(128).to(dtype, memory_format=torch.channels_last))
+    @stage(Reach((2, 4), margin=1, is_skip=True))
+    def middle(self, x: Tensor) -> Tensor:
+        return self.down[1](x)
 
-        def leave(x: Tensor) -> Tensor:
-            # The norm and the linear last layer keep the bottleneck's scale from running away.
-            x = mix(x).add_(x).permute(0, 2, 3, 1)
-            return F.rms_norm(x, x.shape[-1:], eps=1e-2).permute(0, 3, 1, 2)
+    @stage(Reach((4, 8), margin=1, scale=2))
+    def coarse(self, x: Tensor) -> Tensor:
+        return self.down[2](x)
 
-        def encode(image: Tensor, tiles: Tiles) -> list[Tensor]:
-            large = dtype == torch.float32 and image[0, 0].numel() > LARGE_FRAME
-            store = partial(Tensor.to, dtype=torch.float16 if large else dtype)
-            levels = [pad_to(image, *(math.ceil(side / CELL) * CELL for side in image.shape[2:]))]
-            for stage, strides, scale in (
-                (chain(enter, store), (1, 2), 1),
-                (chain(second, store), (2, 4), 1),
-                (third, (4, 8), 2),
-                (leave, (8, 8), 1),
-            ):
-                levels.append(tiles.run(stage, levels[-1:], strides=strides, margin=1, scale=scale))
-            return levels[1:]
-
-        return encode
-
-    def widening(self) -> Affine:
-        """The last layer. It is linear, so it is applied to moments and maps, not to a frame."""
-        weight, bias = weight_and_bias(self.out)
-        return Affine(weight.flatten(1)[None], bias[None])
+    @stage(Reach((8, 8), margin=1))
+    def bottleneck(self, x: Tensor) -> Tensor:
+        # The norm and the linear last layer keep the bottleneck's scale from running away.
+        x = self.mix(x).add_(x).permute(0, 2, 3, 1)
+        return F.rms_norm(x, x.shape[-1:], eps=1e-2).permute(0, 3, 1, 2)
 
 
 class SlimNetwork(Network):
-    tile_values = 48
+    """Its style code is sigma, then the decoder's gains and biases, then the palette."""
 
-    def __init__(self) -> None:
-        super().__init__(CHANNELS, VARIANCE_FLOOR)
-        self.encoder = SlimEncoder()
-        self.decoder = SlimDecoder(CHANNELS, WIDTHS)
+    input_layers = "encoder.centring", "encoder.down.0"
+
+    def __init__(self, sizes: SlimSizes = SlimSizes()) -> None:
+        super().__init__(sizes.channels, VARIANCE_FLOOR)
+        self.encoder = SlimEncoder(sizes)
+        self.decoder = SlimDecoder(sizes.channels, sizes.widths)
         modulated = sum(self.decoder.modulated)
-        self.modulator = Modulator(2 * (sum(WIDTHS) + CHANNELS) + COLOUR_FEATURES, modulated)
-        self.code_size = CHANNELS + 2 * modulated + PALETTE_SIZE
+        described = 2 * (sum(sizes.widths) + sizes.channels) + COLOUR_FEATURES
+        self.modulator = Modulator(described, modulated, sizes.hidden)
+        self.grain = Grain(sizes.grain, sizes.widths) if sizes.grain else None
+        self.code_size = sizes.channels + 2 * modulated + PALETTE_SIZE
+        self.grain_channels, self.working_values = sizes.grain, 3 * sizes.widths[0] // 2
 
-    def encoding(self, dtype: torch.dtype) -> Encode:
-        every_level = self.encoder.bound(dtype)
+    @classmethod
+    def shaped_like(cls, state: Mapping[str, Tensor]) -> Self:
+        fine, middle, coarse = (len(state[f"encoder.down.{i}.bias"]) for i in range(3))
+        channels, hidden = len(state["encoder.out.bias"]), len(state["modulator.layers.0.bias"])
+        grain = state["grain.0.weight"].shape[1] if "grain.0.weight" in state else 0
+        return cls(SlimSizes((fine, middle, coarse), channels, hidden, grain))
 
-        def encode(image: Tensor, tiles: Tiles) -> list[Tensor]:
-            fine, middle, _, bottleneck = every_level(image, tiles)
-            return [fine, middle, bottleneck]
-
-        return encode
-
-    def style_code(
-        self, image: Tensor, ks: int, dtype: torch.dtype = torch.float32, tiles: Tiles = WHOLE
-    ) -> Tensor:
-        levels = self.encoder.bound(dtype)(image, tiles)
-        moments = [*map(measure, levels[:-1]), self._moments(levels[-1])]
-        palette, colours = describe_colours(image)
-        modulation = self.modulator(torch.cat([colours, *map(describe_level, moments)], 1))
-        return torch.cat([self._sigma(moments[-1], ks), modulation, palette], 1)
+    def encode(self, image: Tensor) -> list[Tensor]:
+        fine, middle, _, bottleneck = self.encoder(image)
+        return [fine, middle, bottleneck]
 
     def analyse(self, levels: list[Tensor], kc: int, weight: Tensor | None = None) -> Content:
-        norms = tuple(_skip_norm(level, fit(weight, level)) for level in levels[:2])
+        spreads = (self.statistics.spread(skip, fit(weight, skip)) for skip in levels[:2])
+        norms = tuple(_skip_norm(*spread) for spread in spreads)
         return super().analyse(levels, kc, weight)._replace(skip_norms=norms)
 
-    def decoding(self, code: Tensor, dtype: torch.dtype) -> Decode:
-        modulation, colours = code[:, CHANNELS:-PALETTE_SIZE], code[:, -PALETTE_SIZE:]
-        palette = Affine(colours[:, :9].unflatten(1, (3, 3)), colours[:, 9:])
+    def decode(
+        self,
+        levels: list[Tensor],
+        content: Content,
+        code: Tensor,
+        shares: Tensor | None = None,
+        grain: Sequence[Tensor] = (),
+    ) -> Tensor:
+        sigma, modulation, colours = by_region(code).tensor_split([self.channels, -PALETTE_SIZE], 2)
+        blend = self.blending_module(content.enhanced, sigma).after(Affine.of(self.encoder.out))
+        palette = Affine(colours[..., :9].unflatten(2, (3, 3)), colours[..., 9:])
+        grain = self.grain([x.to(levels[-1].dtype) for x in grain]) if self.grain else ()
+        return self.decoder(levels, content.skip_norms, blend, modulation, palette, shares, grain)
 
-        def blend(content: Content) -> Affine:
-            return self._blend(content, code).after(self.encoder.widening())
+    def style_code(self, image: Tensor, ks: int) -> Tensor:
+        *levels, bottleneck = self.encoder(image)
+        moments = [*map(self.statistics, levels), self.moments(bottleneck)]
+        palette, colours = describe_colours(image.float())
+        modulation = self.modulator(torch.cat([colours, *map(describe_level, moments)], 1))
+        return torch.cat([self.sigma(moments[-1], ks), modulation, palette], 1)
 
-        return self.decoder.bound(blend, modulation, palette, dtype)
-
-    def _moments(self, bottleneck: Tensor, weight: Tensor | None = None) -> Moments:
-        return measure(bottleneck, weight).mapped(self.encoder.widening())
+    def moments(self, bottleneck: Tensor, weight: Tensor | None = None) -> Moments:
+        return super().moments(bottleneck, weight).mapped(Affine.of(self.encoder.out))
 
 
-def _skip_norm(skip: Tensor, weight: Tensor | None) -> Tensor:
+def _skip_norm(mean: Tensor, variance: Tensor) -> Tensor:
     """Scale and shift [B, 2, C] that even out the content's contrast before the style sets it."""
-    mean, variance = measure_spread(skip, weight)
     # The floor follows the mean variance, so that a nearly silent channel is not blown up.
     floor = 0.25 * variance.mean(1, keepdim=True) + VARIANCE_FLOOR
     scale = 0.5 * (variance + floor).rsqrt()

@@ -1,160 +1,144 @@
 """The bundled model's decoder: residual blocks and skips, all modulated by the style."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ..filters import double
 from . import regions
-from .base import Content, Decode, fit
-from .convolution import convolution, silu
-from .layers import Affine, Op, weight_and_bias
-from .tiling import Tiles
-
-# A feature map and the styles' shares at its size.
-Step = Callable[[Tensor, Tensor | None], Tensor]
+from .layers import Affine, Conv, Reach, fit, stage
 
 
-def _plain(layer: nn.Module, dtype: torch.dtype) -> Op:
-    return convolution(*weight_and_bias(layer), dtype, "replicate", None)
+class Modulation(NamedTuple):
+    """What the style does to one layer. Each is [B, K, C], as `regions` describes."""
+
+    gain: Tensor
+    bias: Tensor
+
+    def __call__(self, x: Tensor, shares: Tensor | None) -> Tensor:
+        gain, bias = (regions.spread(values, shares, x.dtype) for values in self)
+        return torch.addcmul(bias, x, gain)
 
 
-def _modulated(layer: nn.Module, gain: Tensor, bias: Tensor, dtype: torch.dtype) -> Step:
-    """silu(gain * layer(x) + bias). For a single style, all of it is one convolution."""
-    if len(gain) == 1:
-        return _folded(*_with_gain(layer, gain, bias), dtype)
-    convolve = _plain(layer, dtype)
-
-    def step(x: Tensor, shares: Tensor | None) -> Tensor:
-        shift, scale = (regions.spread(values, shares, dtype) for values in (bias, gain))
-        return silu(torch.addcmul(shift, convolve(x), scale))
-
-    return step
+class StyledConv(Conv):
+    def forward(self, x: Tensor, style: Modulation, shares: Tensor | None) -> Tensor:  # type: ignore[override]
+        return F.silu(style(self.convolve(x), shares))
 
 
-def _entry(
-    layer: nn.Module, gain: Tensor, bias: Tensor, dtype: torch.dtype
-) -> Callable[[Affine], Step]:
-    """`_modulated` after a map that changes with every frame."""
-    if len(gain) > 1:
-        step = _modulated(layer, gain, bias, dtype)
-        return lambda first: lambda x, shares: step(regions.apply(first, x, shares), shares)
-    weight, bias = _with_gain(layer, gain, bias)
-    taps, sums = weight.movedim(1, 3).contiguous(), weight.sum((2, 3))
-    return lambda first: _folded(
-        (taps @ first.matrix[0]).movedim(3, 1), bias + sums @ first.offset[0], dtype
-    )
+class Entry(StyledConv):
+    """The paper's blending, and the decoder's first layer."""
+
+    def forward(self, x: Tensor, blend: Affine, style: Modulation, shares: Tensor | None) -> Tensor:  # type: ignore[override]
+        return super().forward(regions.apply(blend, x, shares), style, shares)
 
 
-def _with_gain(layer: nn.Module, gain: Tensor, bias: Tensor) -> tuple[Tensor, Tensor]:
-    weight, own_bias = weight_and_bias(layer)
-    return weight * gain[0, :, None, None, None], own_bias * gain[0] + bias[0]
+class Pixels(Conv):
+    """Four pixels for each position, in the style's palette."""
+
+    def __init__(self, inputs: int) -> None:
+        super().__init__(inputs, 12)
+        with torch.no_grad():
+            # The four start equal, so there is no checkerboard.
+            self.weight.copy_(self.weight[::4].repeat_interleave(4, 0))
+            self.bias.zero_()
+
+    def forward(self, x: Tensor, palette: Affine, shares: Tensor | None) -> Tensor:  # type: ignore[override]
+        x = F.pixel_shuffle(self.convolve(x), 2).float()
+        return regions.apply(palette, x, fit(shares, x))
 
 
-def _folded(weight: Tensor, bias: Tensor, dtype: torch.dtype) -> Step:
-    convolve = convolution(weight, bias, dtype, "replicate", silu)
-    return lambda x, _: convolve(x)
+class Join(nn.Module):
+    """A map at twice its size, plus a skip."""
 
-
-def _pixels(layer: nn.Module, palette: Affine, dtype: torch.dtype) -> Step:
-    """A pixel shuffle, then the palette. For a single style, the palette folds into the weights."""
-    single = len(palette.matrix) == 1
-    # Colour goes last among the channels, so that the shuffle copies runs of whole pixels.
-    weight, bias = (each.unflatten(0, (3, 4)).movedim(0, -1) for each in weight_and_bias(layer))
-    if single:
-        weight, bias = weight @ palette.matrix[0].T, bias @ palette.matrix[0].T + palette.offset
-    weight = weight.movedim(-1, 1).flatten(0, 1)
-    convolve = convolution(weight, bias.flatten(), dtype, "replicate", None)
-
-    def step(x: Tensor, shares: Tensor | None) -> Tensor:
-        batch, _, height, width = x.shape
-        rows = convolve(x).permute(0, 2, 3, 1).unflatten(3, (2, 6)).transpose(2, 3)
-        x = rows.reshape(batch, 2 * height, 2 * width, 3).float().permute(0, 3, 1, 2)
-        return x if single else regions.apply(palette, x, fit(shares, x))
-
-    return step
-
-
-def _join(norm: Tensor, gain: Tensor, bias: Tensor) -> Callable[..., Tensor]:
-    """Double a map's size and add a skip, normalised and then modulated."""
-    scale, offset = gain * norm[:, 0], bias + gain * norm[:, 1]
-
-    def join(x: Tensor, skip: Tensor, shares: Tensor | None) -> Tensor:
-        x = x + regions.spread(offset, fit(shares, x), x.dtype)
-        gains = regions.spread(scale, shares, x.dtype)
-        if x.requires_grad or not x.is_cpu:
-            return F.interpolate(x, scale_factor=2, mode="bilinear").addcmul_(skip, gains)
-        # Gains for a whole row let the CPU's inner loop run along it.
-        gains = gains.expand(-1, -1, -1, skip.shape[3]).contiguous(
-            memory_format=torch.channels_last
-        )
-        return double(F.pad(x, (1, 1, 1, 1), mode="replicate")).addcmul_(skip, gains)
-
-    return join
-
-
-def _residual(step: Step) -> Step:
-    return lambda x, shares: step(x, shares).add_(x)
+    def forward(self, x: Tensor, skip: Tensor, gain: Tensor) -> Tensor:
+        return F.interpolate(x, scale_factor=2, mode="bilinear").addcmul_(skip, gain)
 
 
 class SlimDecoder(nn.Module):
     def __init__(self, channels: int, widths: tuple[int, int, int]) -> None:
         super().__init__()
         fine, middle, coarse = widths
-        self.enter = nn.Conv2d(channels, coarse, 3)
-        self.narrow = nn.ModuleList([nn.Conv2d(coarse, middle, 1), nn.Conv2d(middle, fine, 1)])
+        self.enter = Entry(channels, coarse)
+        self.narrow = nn.ModuleList([Conv(coarse, middle, 1), Conv(middle, fine, 1)])
+        self.join = Join()
         self.blocks = nn.ModuleList(
-            nn.Conv2d(width, width, 3) for width in (coarse, coarse, middle, middle, fine)
+            StyledConv(width, width) for width in (coarse, coarse, middle, middle, fine)
         )
-        self.out = nn.Conv2d(fine, 12, 3)
+        self.out = Pixels(fine)
         # Channels of each gain and bias: entry, two blocks; skip, two blocks; skip, one block.
         self.modulated = [coarse] * 3 + [middle] * 3 + [fine] * 2
-        with torch.no_grad():
-            # The four phases of the pixel shuffle start equal, so there is no checkerboard.
-            weight, bias = weight_and_bias(self.out)
-            weight.copy_(weight[::4].repeat_interleave(4, 0))
-            bias.zero_()
 
-    def bound(
+    def forward(
         self,
-        blend: Callable[[Content], Affine],
+        levels: Sequence[Tensor],
+        norms: Sequence[Tensor],
+        blend: Affine,
         modulation: Tensor,
         palette: Affine,
-        dtype: torch.dtype,
-    ) -> Decode:
-        gains, biases = (half.split(self.modulated, 1) for half in modulation.chunk(2, 1))
-        entry = _entry(self.enter, gains[0], biases[0], dtype)
-        blocks = [
-            _residual(_modulated(block, gains[i], biases[i], dtype))
-            for block, i in zip(self.blocks, (1, 2, 4, 5, 7), strict=True)
-        ]
-        to_middle, to_fine = (_plain(layer, dtype) for layer in self.narrow)
-        out = _pixels(self.out, palette, dtype)
+        shares: Tensor | None,
+        grain: Sequence[Tensor],
+    ) -> Tensor:
+        gains, biases = (half.split(self.modulated, 2) for half in modulation.chunk(2, 2))
+        styles = [Modulation(*pair) for pair in zip(gains, biases, strict=True)]
+        fine, middle, x = levels
+        fine_grain, middle_grain = grain[:2] or (None, None)
+        x = self.coarse(x + grain[2] if grain else x, fit(shares, x), blend, styles[:3])
+        x = self.middle(x, middle, fit(shares, middle), middle_grain, norms[1], styles[3:6])
+        return self.fine(x, fine, fit(shares, fine), fine_grain, norms[0], styles[6:], palette)
 
-        def decode(
-            levels: list[Tensor], content: Content, shares: Tensor | None, tiles: Tiles
-        ) -> Tensor:
-            enter = entry(blend(content))
-            join_fine = _join(content.skip_norms[0], gains[6], biases[6])
-            join_middle = _join(content.skip_norms[1], gains[3], biases[3])
+    @stage(Reach((8, 8), margin=3, scale=3))
+    def coarse(
+        self, x: Tensor, shares: Tensor | None, blend: Affine, styles: list[Modulation]
+    ) -> Tensor:
+        x = self.enter(x, blend, styles[0], shares)
+        x = self.blocks[0](x, styles[1], shares).add_(x)
+        x = self.blocks[1](x, styles[2], shares).add_(x)
+        return self.narrow[0](x)
 
-            def coarse(x: Tensor, shares: Tensor | None = None) -> Tensor:
-                x = enter(x, shares)
-                return to_middle(blocks[1](blocks[0](x, shares), shares))
+    @stage(Reach((8, 4), margin=2))
+    def middle(
+        self,
+        x: Tensor,
+        skip: Tensor,
+        shares: Tensor | None,
+        grain: Tensor | None,
+        norm: Tensor,
+        styles: list[Modulation],
+    ) -> Tensor:
+        x = self._with_skip(x, skip, shares, grain, norm, styles[0])
+        x = self.blocks[2](x, styles[1], shares).add_(x)
+        x = self.blocks[3](x, styles[2], shares).add_(x)
+        return self.narrow[1](x)
 
-            def middle(x: Tensor, skip: Tensor, shares: Tensor | None = None) -> Tensor:
-                return to_fine(blocks[3](blocks[2](join_middle(x, skip, shares), shares), shares))
+    @stage(Reach((4, 1), margin=1))
+    def fine(
+        self,
+        x: Tensor,
+        skip: Tensor,
+        shares: Tensor | None,
+        grain: Tensor | None,
+        norm: Tensor,
+        styles: list[Modulation],
+        palette: Affine,
+    ) -> Tensor:
+        x = self._with_skip(x, skip, shares, grain, norm, styles[0])
+        x = self.blocks[4](x, styles[1], shares).add_(x)
+        return self.out(x, palette, shares)
 
-            def fine(x: Tensor, skip: Tensor, shares: Tensor | None = None) -> Tensor:
-                return out(blocks[4](join_fine(x, skip, shares), shares), shares)
-
-            def inputs(*maps: Tensor) -> list[Tensor]:
-                return [each for each in (*maps, fit(shares, maps[-1])) if each is not None]
-
-            x = tiles.run(coarse, inputs(levels[2]), strides=(8, 8), margin=3, scale=3)
-            x = tiles.run(middle, inputs(x, levels[1]), strides=(8, 4), margin=2)
-            return tiles.run(fine, inputs(x, levels[0]), strides=(4, 1), margin=1)
-
-        return decode
+    def _with_skip(
+        self,
+        x: Tensor,
+        skip: Tensor,
+        shares: Tensor | None,
+        grain: Tensor | None,
+        norm: Tensor,
+        style: Modulation,
+    ) -> Tensor:
+        """Adds style(norm(skip) + grain). What is smooth goes in before the size doubles."""
+        (scale, shift), small_shares = norm.split(1, 1), fit(shares, x)
+        x = x + regions.spread(style.bias + style.gain * shift, small_shares, x.dtype)
+        if grain is not None:
+            x = x.addcmul_(grain, regions.spread(style.gain, small_shares, x.dtype))
+        return self.join(x, skip, regions.spread(style.gain * scale, shares, x.dtype))

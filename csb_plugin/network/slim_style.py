@@ -5,7 +5,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from .crystallization import Moments, measure
+from .statistics import Moments, measure
 
 PALETTE_SIZE = 12
 COLOUR_FEATURES = PALETTE_SIZE + 6
@@ -23,7 +23,7 @@ def colour_axes(image: Tensor, floor: float = 1e-5) -> ColourAxes:
     colours = measure(image)
     values, vectors = torch.linalg.eigh(colours.covariance.cpu())
     deviations = (values.clamp(min=0) + floor).sqrt()[:, None]
-    roots = (((vectors * d) @ vectors.mT).to(image) for d in (deviations, 1 / deviations))
+    roots = (((vectors * d) @ vectors.mT).to(image.device) for d in (deviations, 1 / deviations))
     return ColourAxes(colours.mean, *roots)
 
 
@@ -50,7 +50,7 @@ class Modulator(nn.Module):
     variance: Tensor
     batches: Tensor
 
-    def __init__(self, inputs: int, outputs: int, hidden: int = 384) -> None:
+    def __init__(self, inputs: int, outputs: int, hidden: int) -> None:
         super().__init__()
         self.register_buffer("centre", torch.zeros(inputs))
         self.register_buffer("variance", torch.ones(inputs))

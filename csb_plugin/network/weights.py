@@ -38,7 +38,7 @@ def load_model(name_or_path: str | Path | None = None) -> Model:
     state = read_state(files[0])
     if len(files) == 2:
         state |= {f"encoder.{key}": value for key, value in read_state(files[1]).items()}
-    network = _network_for(state, files[0])
+    network = network_of(state, files[0])
     name = wanted if wanted in bundled else Path(wanted).resolve().name
     if wanted not in bundled and name in bundled:
         name += " (custom)"  # Or a preset designed on it would get the bundled weights.
@@ -78,10 +78,15 @@ def read_state(path: Path) -> dict[str, Tensor]:
     return state
 
 
-def _network_for(state: dict[str, Tensor], path: Path) -> Network:
+def network_of(state: dict[str, Tensor], path: Path) -> Network:
+    """The network that these weights are for, in the sizes that they have."""
     # Initialising draws random numbers, and the caller's stream of them must not move.
     with torch.random.fork_rng([]):
-        network = SlimNetwork() if "modulator.centre" in state else PaperNetwork()
+        try:
+            kind = SlimNetwork if "modulator.centre" in state else PaperNetwork
+            network = kind.shaped_like(state)
+        except (KeyError, IndexError, TypeError) as error:
+            raise CsbError(f"{path} is not a CSBNet model: it lacks a layer ({error}).") from error
     own = network.state_dict()
     for key, expected in own.items():
         if key not in state or state[key].shape != expected.shape:

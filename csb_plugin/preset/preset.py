@@ -1,22 +1,24 @@
 """A look: its styles, its settings, and the model that it was designed on."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, ClassVar, Protocol
 
 from ..documents import known_keys
 from ..errors import CsbError
+from ..settings import value_at
 from .look import SETTINGS, Look
-from .raster import Raster
 from .style import Style
-from .values import value_at
-
-if TYPE_CHECKING:
-    from ..stylize import Stylizer
 
 MAX_STYLES = 16
+
+
+class Encoder(Protocol):
+    """What saving needs of a Stylizer."""
+
+    def with_codes(self, preset: "Preset") -> "Preset": ...
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +29,8 @@ class Preset(Look):
     model: str | None = None
     description: str = ""
     credit: str = ""
+    # Set by csb_plugin itself, since this package knows no network.
+    default_encoder: ClassVar[Callable[[], Encoder]]
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -61,15 +65,14 @@ class Preset(Look):
         name_or_path: str | Path,
         *,
         overwrite: bool = False,
-        stylizer: "Stylizer | None" = None,
+        stylizer: Encoder | None = None,
     ) -> Path:
         """Write one self-contained file, with style codes for `stylizer`'s model."""
-        from .. import Stylizer
         from .library import path_for_saving
         from .writing import write_preset
 
         path = path_for_saving(name_or_path)
-        write_preset((stylizer or Stylizer(device="cpu")).with_codes(self), path, overwrite)
+        write_preset((stylizer or Preset.default_encoder()).with_codes(self), path, overwrite)
         return path
 
     def changed(self, **settings: Any) -> "Preset":
@@ -93,6 +96,9 @@ class Preset(Look):
         pairs = zip(self.styles, weights, strict=True)
         return replace(self, styles=tuple(replace(s, weight=weight) for s, weight in pairs))
 
+    def mask_paths(self) -> list[Path]:
+        return [path for style in self.styles if style.mask for path in style.mask.paths]
+
     def weights_at(self, frame: int) -> list[float]:
         return [value_at(style.weight, frame) for style in self.styles]
 
@@ -101,13 +107,5 @@ class Preset(Look):
         parts: list[object] = [getattr(self, setting.name) for setting in SETTINGS]
         for style in self.styles:
             source = style.picture.within(self.style_size).digest if style.picture else style.code
-            parts.append((source, style.weight, _mask_identity(style.mask)))
+            parts.append((source, style.weight, style.mask and style.mask.identity()))
         return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
-
-
-def _mask_identity(mask: Any) -> object:
-    if mask is None or isinstance(mask, str):
-        return mask
-    if isinstance(mask, Path):
-        return mask.name
-    return (mask if isinstance(mask, Raster) else Raster(mask.float().cpu().numpy())).digest

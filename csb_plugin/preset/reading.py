@@ -10,11 +10,12 @@ from pathlib import Path, PureWindowsPath
 from ..documents import as_text, known_keys, located, read_document, shown
 from ..errors import CsbError
 from ..media.formats import is_image, is_movie
+from ..settings import Number
+from .bitmap import Bitmap
 from .look import SETTINGS
+from .masks import FromBitmap, FromChannel, FromFiles, MaskSource
 from .preset import Preset
-from .raster import Raster
 from .style import Code, Origin, Style
-from .values import Number
 
 FORMAT = 1
 TEXT_KEYS = ("description", "credit", "model")
@@ -56,21 +57,21 @@ def _style(entry: object, folder: Path) -> Style:
     return Style(**keys)
 
 
-def _picture(value: object, folder: Path) -> Raster:
+def _picture(value: object, folder: Path) -> Bitmap:
     if isinstance(value, dict):
-        return Raster(_bytes(known_keys(value, ["png"]).get("png")))
+        return Bitmap(_bytes(known_keys(value, ["png"]).get("png")))
     path = _own_path(as_text(value), folder)
     if not path.is_file():
         raise CsbError(f"there is no file {value!r} in the preset's folder. Copy it there.")
-    return Raster(path)
+    return Bitmap(path)
 
 
-def _mask(value: object, folder: Path) -> str | Path | Raster:
+def _mask(value: object, folder: Path) -> MaskSource:
     if isinstance(value, dict):
-        return _picture(value, folder)
+        return FromBitmap(_picture(value, folder))
     text = as_text(value)
     is_path = is_image(text) or is_movie(text) or re.search(r"[/\\]", text)
-    return _own_path(text, folder) if is_path else text
+    return FromFiles(_own_path(text, folder)) if is_path else FromChannel(text)
 
 
 def _own_path(text: str, folder: Path) -> Path:

@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from ..documents import located
-from .raster import Raster
-from .values import Animated, Curve
-
-if TYPE_CHECKING:
-    from torch import Tensor
+from ..settings import Animated, Curve
+from .bitmap import Bitmap
+from .masks import MaskSource, mask_source
 
 WEIGHT = Animated(0, 1000)
 
@@ -34,22 +32,22 @@ class Code(NamedTuple):
 class Style:
     """A style has its picture, its cached code, or both.
 
-    `mask` confines it to a region: a channel of the source (str), a sequence or movie (Path), a
-    picture (Raster), or a tensor [B, H, W] in 0..1 that goes with a batch of frames.
+    `mask` confines it to a region. It may be given as anything that `mask_source` takes.
     """
 
     name: str = "style"
-    picture: Raster | None = None
+    picture: Bitmap | None = None
     code: Code | None = None
     weight: Curve = 1.0
-    mask: "str | Path | Raster | Tensor | None" = None
+    mask: MaskSource | None = None
 
     def __post_init__(self) -> None:
         with located("weight"):
             object.__setattr__(self, "weight", WEIGHT.read(self.weight))
+        object.__setattr__(self, "mask", mask_source(self.mask))
 
     @classmethod
     def of(cls, picture: Any, weight: Any = 1.0, mask: Any = None) -> "Style":
-        """From a file or a tensor; see `Raster.of`."""
+        """From a file or a tensor; see `Bitmap.of`."""
         name = Path(picture).stem if isinstance(picture, (str, Path)) else "style"
-        return cls(name, Raster.of(picture), weight=weight, mask=mask)
+        return cls(name, Bitmap.of(picture), weight=weight, mask=mask)

@@ -9,14 +9,10 @@ import yaml
 from ..atomic import atomic_path
 from ..errors import CsbError
 from ..limits import MAX_YAML_BYTES
-from ..media.formats import is_movie
 from .look import SETTINGS
 from .preset import Preset
-from .raster import Raster
 from .reading import FORMAT, TEXT_KEYS
 from .style import Style
-
-MASK_SIDE = 4096
 
 
 class _Dumper(yaml.SafeDumper):
@@ -69,7 +65,7 @@ def _dump(preset: Preset, styles: list[dict[str, Any]]) -> str:
 def _summary(style: Style) -> dict[str, Any]:
     entry: dict[str, Any] = {"name": style.name, "weight": style.weight}
     if style.mask is not None:
-        entry["mask"] = str(style.mask) if isinstance(style.mask, (str, Path)) else "included"
+        entry["mask"] = str(style.mask)
     entry["picture"] = "included" if style.picture else "not included"
     entry["code"] = f"cached for weights {style.code.origin.fingerprint}" if style.code else "none"
     return entry
@@ -78,7 +74,7 @@ def _summary(style: Style) -> dict[str, Any]:
 def _entry(style: Style, style_size: int, folder: Path) -> dict[str, Any]:
     entry: dict[str, Any] = {"name": style.name, "weight": style.weight}
     if style.mask is not None:
-        entry["mask"] = _mask(style.mask, folder)
+        entry["mask"] = style.mask.stored(folder)
     if style.code:
         origin = {
             key.replace("_", "-"): value for key, value in style.code.origin._asdict().items()
@@ -87,25 +83,3 @@ def _entry(style: Style, style_size: int, folder: Path) -> dict[str, Any]:
     if style.picture:
         entry["picture"] = {"png": style.picture.within(style_size).png()}
     return entry
-
-
-def _mask(mask: Any, folder: Path) -> object:
-    if isinstance(mask, str):
-        return mask
-    if isinstance(mask, Path) and (is_movie(mask) or not mask.is_file()):
-        if not mask.resolve().is_relative_to(folder):
-            raise CsbError(
-                f"The moving mask {mask} cannot go inside a preset. Save the preset in a folder "
-                "above it, or use a channel of the source as the mask."
-            )
-        return mask.resolve().relative_to(folder).as_posix()
-    if isinstance(mask, Path):
-        from ..media.mask import read_still_mask
-
-        mask = read_still_mask(mask)
-    if not isinstance(mask, Raster):
-        if mask.dim() == 3 and len(mask) > 1:
-            raise CsbError(f"A preset holds one picture per mask, not a batch of {len(mask)}.")
-        levels = mask.reshape(mask.shape[-2:]).float().clamp(0, 1) * 255
-        mask = Raster(levels.round().byte().cpu().numpy())
-    return {"png": mask.within(MASK_SIDE).png()}

@@ -1,30 +1,40 @@
 """Letterbox and pillarbox bars, which are left as they are."""
 
+import math
+
 import numpy as np
-from torch import Tensor
 
-from ..picture import Box
+from ..picture import Box, Picture
 
-SAMPLES = 128
 # Video black that was stored in the wrong range is 16/255.
 LIGHTEST_BAR = 20 / 255
 NOISE = 4 / 255
 
 
-def inside_bars(rgb: Tensor) -> Box:
-    """The part of [H, W, 3] between its bars; all of it when there are none."""
-    top, bottom = _between_bars(rgb)
-    left, right = _between_bars(rgb[top:bottom].transpose(0, 1))
+def inside_bars(picture: Picture) -> Box:
+    """The part of a picture between its bars; all of it when there are none."""
+    height = len(picture.rgb)
+    top, bottom = _between_bars(picture, 0, (0, 1))
+    left, right = _between_bars(picture, 1, (top / height, bottom / height))
     return Box(top, left, bottom - top, right - left)
 
 
-def _between_bars(rgb: Tensor) -> tuple[int, int]:
-    """Bars come in pairs and end in a straight edge. A night sky or a subject on black does not."""
-    length, step = len(rgb), max(rgb.shape[1] // SAMPLES, 1)
-    black = rgb[:: max(length - 1, 1), ::step].amax(2).median().item()
+def _between_bars(picture: Picture, axis: int, part: tuple[float, float]) -> tuple[int, int]:
+    """Bars come in pairs and end in a straight edge. A night sky or a subject on black does not.
+
+    Only that `part` of each row or column is looked at.
+    """
+
+    def brightness(lines: slice) -> np.ndarray:
+        strip = picture.strip(axis, lines)
+        start, stop = (math.ceil(end * strip.shape[1]) for end in part)
+        return strip[:, start : max(stop, start + 1)].amax(2).numpy()
+
+    length = picture.rgb.shape[axis]
+    black = np.median(brightness(slice(None, None, max(length - 1, 1))))
     if black > LIGHTEST_BAR or length < 16:
         return 0, length
-    lit = (rgb[:, ::step].amax(2).cpu().numpy() > black + NOISE).mean(1)
+    lit = (brightness(slice(None)) > black + NOISE).mean(1)
     (first, first_edge), (last, last_edge) = _bar(lit), _bar(lit[::-1])
     # In a dark shot the picture may be black beside one bar, which then looks too thick.
     thickness, edge = min((first, first_edge), (last, last_edge), key=lambda b: (b[0], -b[1]))

@@ -4,7 +4,6 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from ..filters import dilate, luma, resize
-from ..picture import Box
 
 # Source detail below this variance says nothing about the painting, and comes back only faintly.
 GRAIN, FAINT_DETAIL = 2e-4, 0.4
@@ -12,14 +11,12 @@ STEEPEST = 3.0
 STROKE_CONTRAST = 0.12
 
 
-def canvas_size(area: Box, display: Box, canvas: int | str) -> tuple[int, int]:
-    short_side = min(display.height, display.width)
-    scale = min(canvas / short_side, 1) if isinstance(canvas, int) else 1
-    return max(round(area.height * scale), 1), max(round(area.width * scale), 1)
+def canvas_scale(display: tuple[int, ...], canvas: int | str) -> float:
+    return min(canvas / min(display), 1) if isinstance(canvas, int) else 1
 
 
 def enlarge(painting: Tensor, small: Tensor, source: Tensor) -> Tensor:
-    """`painting` of `small` at the size of `source`, all [1, 3, H, W].
+    """`painting` of `small` at the size of `source`, all [B, 3, H, W].
 
     Where the painting follows an edge of the source, the detail that shrinking took from that edge
     comes back at the painting's own contrast.

@@ -7,11 +7,12 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..errors import CsbError
+from ..errors import CsbError, Mention
+from ..memory import explaining_out_of_memory
 from ..network import Model
-from ..network.tiling import Tiles
 from ..preset import Look, Style
 from ..preset.style import Code, Origin
+from ..runtime import Runner
 
 CACHED_CODES = 256
 
@@ -29,8 +30,9 @@ def code_for(style: Style, look: Look, model: Model) -> Code:
     if style.picture is None:
         raise CsbError(
             f"This preset holds only the code of {style.name}, not its picture, and another "
-            "model, ks or style-size needs the picture. Get a copy of it and add "
-            "--style PICTURE (in ComfyUI, connect it as the style image)."
+            "model, ks or style-size needs the picture. Get a copy of it and give it as ",
+            Mention("style"),
+            ".",
         )
     with _lock:
         if origin not in _cache:
@@ -48,11 +50,11 @@ def as_tensor(code: Code) -> Tensor:
 
 @torch.inference_mode()
 def _encode(pixels: np.ndarray, ks: int, model: Model) -> bytes:
-    """In float32 whatever the frames' precision, since presets keep the result."""
-    device = next(model.network.parameters()).device
-    image = torch.tensor(np.atleast_3d(pixels), device=device).expand(-1, -1, 3) / 255
-    code = model.network.style_code(image.permute(2, 0, 1)[None], ks, tiles=Tiles(1024))
-    return code.cpu().numpy().astype("<f4").tobytes()
+    """In float32 and on the CPU, since presets keep the result and machines must agree on it."""
+    with explaining_out_of_memory():
+        image = torch.tensor(np.atleast_3d(pixels)).expand(-1, -1, 3) / 255
+        network = Runner(model.network, torch.device("cpu"), torch.float32).network
+        return network.style_code(image.permute(2, 0, 1)[None], ks).numpy().astype("<f4").tobytes()
 
 
 def _checked(code: Code, style: Style, model: Model) -> Code:

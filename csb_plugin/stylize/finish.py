@@ -9,11 +9,10 @@ from ..filters import luma
 FLAT, CONTRASTY = 0.03, 0.25
 
 
-def presence(guide: Tensor) -> float:
+def presence(guide: Tensor) -> Tensor:
     """The network would raise a black or flat frame's noise to the style's full contrast."""
-    planes = guide[0].flatten(1)
-    span = (planes.amax(1) - planes.amin(1)).max().item()
-    ramp = min(max((span - FLAT) / (CONTRASTY - FLAT), 0), 1)
+    span = (guide.amax((2, 3), True) - guide.amin((2, 3), True)).amax(1, True)
+    ramp = ((span - FLAT) / (CONTRASTY - FLAT)).clamp_(0, 1)
     return ramp * ramp * (3 - 2 * ramp)
 
 
@@ -25,8 +24,8 @@ def keep_colour(painting: Tensor, source: Tensor, amount: float) -> Tensor:
     return difference.sub_(luma(difference)).mul_(amount).add_(painting).clamp_(0, 1)
 
 
-def blend(source: Tensor, painting: Tensor, amount: Tensor | float) -> Tensor:
+def blend(source: Tensor, painting: Tensor, amount: Tensor) -> Tensor:
     """Exactly the source where `amount` is 0."""
-    if isinstance(amount, Tensor):
-        return torch.lerp(source, painting, amount)
-    return painting if amount == 1 else torch.lerp(source, painting, amount)
+    if amount.is_cpu and amount.numel() == 1 and amount == 1:
+        return painting
+    return torch.lerp(source, painting, amount)

@@ -6,32 +6,72 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
+from ..filters import resize
+from ..link import Link
+from ..preset import Preset
+from .afterimages import AVERAGED_FRAMES
+from .stage import Stage
+
 
 class Mix(NamedTuple):
-    """One mixed code, or K codes with their `shares` [1, K, H, W].
+    """`codes` [B, K, size] and, if K is more than 1, their `shares` [B, K, h, w] of the canvas.
 
-    `coverage` is how much of each pixel any style paints.
+    `coverage` [B, 1, H, W] is how much of each pixel any style paints; None is all of it.
     """
 
     codes: Tensor
     shares: Tensor | None
-    coverage: Tensor | float
+    coverage: Tensor | None
 
 
-def mix(codes: Tensor, weights: Sequence[float], regions: Sequence[Tensor | None]) -> Mix:
+class Mixer:
     """A masked style covers its region by its weight, up to 1. The others share what is left."""
-    free = [w if region is None else 0.0 for w, region in zip(weights, regions, strict=True)]
-    total = sum(free)
-    background = codes.new_tensor([weight / (total or 1) for weight in free])[None] @ codes
-    masked = {k: region for k, region in enumerate(regions) if region is not None}
-    if not masked:
-        return Mix(background, None, 1.0)
-    covers = torch.cat([region * weights[k] for k, region in masked.items()], 1)
-    covered = covers.sum(1, keepdim=True)
-    codes, coverage = codes[list(masked)], covered.clamp(max=1)
-    if total:
-        codes, covers = torch.cat([codes, background]), torch.cat([covers, 1 - coverage], 1)
-    # The decoder looks past the painted area, so even bare pixels need shares that sum to 1.
-    covers = covers + 1e-6
-    shares = covers / covers.sum(1, keepdim=True) if len(codes) > 1 else None
-    return Mix(codes, shares, 1.0 if total else coverage)
+
+    def __init__(self, preset: Preset, codes: Tensor, link: Link) -> None:
+        self._preset, self._codes, self._link = preset, codes, link
+        self._masked = [k for k, style in enumerate(preset.styles) if style.mask is not None]
+        self._is_animated = any(isinstance(style.weight, tuple) for style in preset.styles)
+
+    def has_background(self, number: int) -> bool:
+        return any(self._unmasked_weights(number))
+
+    def mix(self, numbers: Sequence[int], stage: Stage) -> Mix:
+        """For frames that agree in `has_background`."""
+        codes = torch.stack(
+            [self._codes_at(n) for n in (numbers if self._is_animated else numbers[:1])]
+        )
+        codes = self._link.upload(codes).expand(len(numbers), -1, -1)
+        if not self._masked:
+            return Mix(codes, None, None)
+        weights = torch.tensor([self._preset.weights_at(number) for number in numbers])
+        regions = torch.cat([stage.region(style) for style in self._masked], 1)
+        covers = regions * self._link.upload(weights[:, self._masked, None, None])
+        coverage = covers.sum(1, keepdim=True).clamp_(max=1)
+        if has_background := self.has_background(numbers[0]):
+            covers = torch.cat([covers, 1 - coverage], 1)
+        # The decoder looks past the painted area, so even bare pixels need shares that sum to 1.
+        covers += 1e-6
+        shares = covers / covers.sum(1, keepdim=True) if codes.shape[1] > 1 else None
+        shares = None if shares is None else resize(shares, stage.layout.canvas)
+        return Mix(codes, shares, None if has_background else coverage)
+
+    def likeness(self, numbers: Sequence[int]) -> Tensor | None:
+        """[ages, B]: 1 where an earlier frame had the same weights, down to 0. None is all 1."""
+        if not self._is_animated:
+            return None
+        at, ages = self._preset.weights_at, range(1, AVERAGED_FRAMES + 1)
+        now = torch.tensor([at(number) for number in numbers])
+        before = torch.tensor([[at(number - age) for number in numbers] for age in ages])
+        change = (before - now).abs().sum(2) / (now.sum(1) + 1e-9)
+        return self._link.upload((1 - 4 * change).clamp_(min=0))
+
+    def _codes_at(self, number: int) -> Tensor:
+        """The masked styles' own codes, then the mix of the others if they have any weight."""
+        weights, codes = self._unmasked_weights(number), self._codes[self._masked]
+        if total := sum(weights):
+            return torch.cat([codes, torch.tensor([[x / total for x in weights]]) @ self._codes])
+        return codes
+
+    def _unmasked_weights(self, number: int) -> list[float]:
+        weights = enumerate(self._preset.weights_at(number))
+        return [0.0 if k in self._masked else weight for k, weight in weights]

@@ -11,7 +11,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from ..filters import luma
+from ..filters import luma, sample_within
 
 COARSEST_SIDE, FINEST_SIDE = 20, 200
 # Flow is solved for cells of 2x2 pixels, each over a Gaussian window of this many cells.
@@ -37,8 +37,9 @@ def _with_slopes(grey: Tensor) -> Tensor:
     return torch.cat([grey, across, down], 1)
 
 
-def estimate_flow(now: list[Tensor], earlier: list[Tensor], shift: tuple[float, float]) -> Tensor:
-    flow = now[0].new_tensor(shift).view(1, 2, 1, 1) * 2
+def estimate_flow(now: list[Tensor], earlier: list[Tensor], shift: Tensor) -> Tensor:
+    """`shift` [N, 2] is a first guess, in shares of the frame's size."""
+    flow = shift[..., None, None] * 2
     for current, past in zip(now[:-1], earlier, strict=False):
         flow = _best_nearby(_refined(flow, current, past), current[:, :1], past[:, :1])
     return _refined(flow, now[-1], earlier[-1])
@@ -63,14 +64,15 @@ def _best_nearby(flow: Tensor, current: Tensor, past: Tensor) -> Tensor:
     near, far = NEIGHBOUR_CELLS, 2 * NEIGHBOUR_CELLS
     x, own = F.pad(flow, (near,) * 4, mode="replicate"), slice(near, -near)
     neighbours = x[..., own, far:], x[..., own, :-far], x[..., far:, own], x[..., :-far, own]
-    flows = torch.cat([flow, *neighbours])
-    errors = _windows(warp(past.expand(len(flows), -1, -1, -1), flows).sub_(current).abs_())
-    return flows.gather(0, errors.min(0, keepdim=True).indices.expand_as(flow))
+    flows = torch.stack([flow, *neighbours])
+    moved = warp(past.expand(len(flows), *past.shape).flatten(0, 1), flows.flatten(0, 1))
+    errors = _windows(moved.unflatten(0, flows.shape[:2]).sub_(current).abs_())
+    return flows.gather(0, errors.min(0, keepdim=True).indices.expand(1, *flow.shape))[0]
 
 
 def _windows(planes: Tensor) -> Tensor:
     """As two matrix products, which are much faster than pooling so few channels."""
-    rows, columns = (_window_weights(side, planes.device) for side in planes.shape[2:])
+    rows, columns = (_window_weights(side, planes.device) for side in planes.shape[-2:])
     return rows @ (planes @ columns.T)
 
 
@@ -106,7 +108,7 @@ def sample(image: Tensor, origins: Tensor) -> Tensor:
     by_rows = image.is_cpu and len(image) == 1
     if by_rows:  # A CPU gives each picture of a batch one thread.
         image, grid = image.expand(grid.shape[1], -1, -1, -1), grid.transpose(0, 1)
-    moved = F.grid_sample(image, grid, padding_mode="border", align_corners=False)
+    moved = sample_within(image, grid)
     return moved.transpose(0, 2) if by_rows else moved
 
 

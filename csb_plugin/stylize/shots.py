@@ -1,7 +1,9 @@
 """Whether one frame follows on from another, and how far the camera moved between them."""
 
+from functools import cache, lru_cache
+from typing import NamedTuple
+
 import torch
-import torch.nn.functional as F
 from torch import Tensor
 
 from ..filters import gaussian_blur, luma
@@ -10,26 +12,57 @@ SIDE, PADDED = 48, 64
 # Once aligned, unrelated pictures stay under 0.2 and fast action within a shot above 0.45.
 LEAST_CORRELATION = 0.4
 LARGEST_COLOUR_CHANGE = 0.04
-# Along one axis, as a matrix: at this size that is much faster than a convolution.
-_BLUR = gaussian_blur(torch.eye(SIDE)[:, :, None], 2)[..., 0].T
 
 
-class Thumbnail:
-    def __init__(self, guide: Tensor) -> None:
-        small = F.adaptive_avg_pool2d(guide, SIDE).cpu()
-        self.colour = torch.cat([small.mean((0, 2, 3)), small.std((0, 2, 3))])
-        grey = luma(small)[0, 0]
-        detail = grey - _BLUR @ grey @ _BLUR.T
+class Thumbnails(NamedTuple):
+    """Of a batch: the means and deviations of its colours, and the spectrum of its structure."""
+
+    colour: Tensor
+    spectrum: Tensor
+
+    @staticmethod
+    def of(guide: Tensor) -> "Thumbnails":
+        rows, columns = (_averaging(side, guide.device) for side in guide.shape[2:])
+        small, blur = rows @ guide @ columns.T, _blur(guide.device)
+        colour = torch.cat([small.mean((2, 3)), small.std((2, 3))], 1)
+        grey = luma(small)[:, 0]
+        detail = grey - blur @ grey @ blur.T
         # Compressed, so that one shared horizon or border cannot make two pictures agree.
-        detail = torch.tanh(detail / (detail.abs().mean() + 1e-3))
-        self.spectrum = torch.fft.rfft2(detail / (detail.norm() + 1e-6), (PADDED, PADDED))
+        detail = torch.tanh(detail / (detail.abs().mean((1, 2), keepdim=True) + 1e-3))
+        length = torch.linalg.vector_norm(detail, dim=(1, 2), keepdim=True) + 1e-6
+        return Thumbnails(colour, torch.fft.rfft2(detail / length, (PADDED, PADDED)))
 
-    def shift_to(self, earlier: "Thumbnail") -> tuple[float, float] | None:
-        """Where this frame's content was, as (x, y) shares of its size; None across a cut."""
-        correlation = torch.fft.irfft2(earlier.spectrum * self.spectrum.conj())
-        recoloured = (self.colour - earlier.colour).abs().max() > LARGEST_COLOUR_CHANGE
-        if recoloured or correlation.max() < LEAST_CORRELATION:
-            return None
-        place = divmod(int(correlation.argmax()), PADDED)
-        y, x = (((index + PADDED // 2) % PADDED - PADDED // 2) / SIDE for index in place)
-        return x, y
+
+class Steps(NamedTuple):
+    """From each frame of a batch back to the one before it.
+
+    `follows` [B] is 1 within a shot and 0 across a cut. `shift` [B, 2] is where the frame's
+    content was, as (x, y) shares of its size.
+    """
+
+    follows: Tensor
+    shift: Tensor
+
+    @staticmethod
+    def between(now: Thumbnails, earlier: Thumbnails) -> "Steps":
+        correlation, place = (
+            torch.fft.irfft2(earlier.spectrum * now.spectrum.conj()).flatten(1).max(1)
+        )
+        recolouring = (now.colour - earlier.colour).abs().amax(1)
+        follows = (recolouring <= LARGEST_COLOUR_CHANGE) & (correlation >= LEAST_CORRELATION)
+        places = torch.stack([place % PADDED, place // PADDED], 1)
+        return Steps(follows.float(), ((places + PADDED // 2) % PADDED - PADDED // 2) / SIDE)
+
+
+@lru_cache(32)
+def _averaging(length: int, device: torch.device) -> Tensor:
+    """Adaptive pooling along one axis, as a matrix. MPS pools only by sizes that divide."""
+    cells, places = torch.arange(SIDE, device=device)[:, None], torch.arange(length, device=device)
+    inside = ((places + 1) * SIDE > cells * length) & (places * SIDE < (cells + 1) * length)
+    return inside / inside.sum(1, keepdim=True)
+
+
+@cache
+def _blur(device: torch.device) -> Tensor:
+    """Along one axis, as a matrix: at this size that is much faster than a convolution."""
+    return gaussian_blur(torch.eye(SIDE, device=device)[:, :, None], 2)[..., 0].T

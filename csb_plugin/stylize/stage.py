@@ -1,61 +1,96 @@
-"""A picture on its way to the network and back."""
+"""A batch of pictures on its way to the network and back."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from ..filters import halve, resize
+from ..filters import halve, joined, resize
+from ..link import Link
 from ..picture import Box, Picture
 from . import finish
 from .bars import inside_bars
-from .canvas import canvas_size, enlarge
-from .transparency import extend_colour
+from .canvas import canvas_scale, enlarge
+from .clip import Shown
+
+
+class Layout(NamedTuple):
+    """All that decides the shapes of a picture's tensors. `area` is the part that is painted."""
+
+    size: tuple[int, int]
+    display: Box
+    area: Box
+    canvas: tuple[int, int]
+    has_alpha: bool
+
+    @staticmethod
+    def of(picture: Picture, canvas: int | str) -> "Layout":
+        (height, width, _), has_alpha = picture.rgb.shape, picture.alpha is not None
+        area = Box(0, 0, height, width) if has_alpha or picture.window else inside_bars(picture)
+        scale = canvas_scale(picture.display[2:], canvas)
+        size = max(round(area.height * scale), 1), max(round(area.width * scale), 1)
+        return Layout((height, width), picture.display, area, size, has_alpha)
 
 
 class Stage:
-    """A picture made ready for the network: inside its bars, opaque, and at the canvas size."""
+    """Pictures made ready for the network: inside their bars, opaque, and at the canvas size."""
 
-    def __init__(self, picture: Picture, canvas: int | str, device: torch.device) -> None:
-        self.rgb, self.display = picture.rgb.to(device), picture.display
-        alpha = picture.alpha
-        alpha = None if alpha is None or alpha.amin() == 1 else alpha.to(device)
-        whole = Box(0, 0, *self.rgb.shape[:2])
-        self.area = inside_bars(self.rgb) if alpha is None and not picture.window else whole
-        self.source = self.rgb[self.area.slices].permute(2, 0, 1)[None]
-        self.alpha = None if alpha is None else alpha[None, None]
-        self.opaque = self.source if self.alpha is None else extend_colour(self.source, self.alpha)
-        self.size = canvas_size(self.area, self.display, canvas)
-        self.small = resize(self.opaque, self.size)
-        self.weight = None if self.alpha is None else resize(self.alpha, self.size)
+    def __init__(self, frames: Sequence[Shown], layout: Layout, link: Link) -> None:
+        self._frames, self.layout, self._link = frames, layout, link
+        pictures = [frame.picture for frame in frames]
+        self.source = joined([x.rgb[None, *layout.area.slices] for x in pictures]).permute(
+            0, 3, 1, 2
+        )
+        alphas = [x.alpha[None, None] for x in pictures if x.alpha is not None]
+        self.alpha = joined(alphas) if alphas else None
+        self.opaque = self.source if self.alpha is None else _extended(self.source, self.alpha)
+        self.small = resize(self.opaque, layout.canvas)
+        self.weight = None if self.alpha is None else resize(self.alpha, layout.canvas)
         self.guide = _guide(self.small)
 
     def displayed_guide(self) -> Tensor:
-        if self.display[2:] == self.rgb.shape[:2]:
+        if self.layout.display[2:] == self.layout.size:
             return self.guide
-        scale = self.guide.shape[2] / self.area.height
-        top, left, height, width = (int(value * scale) for value in self.display)
+        scale = self.guide.shape[2] / self.layout.area.height
+        top, left, height, width = (int(value * scale) for value in self.layout.display)
         return self.guide[..., top : top + height + 1, left : left + width + 1]
 
-    def fit(self, mask: Tensor) -> Tensor:
-        """A mask [h, w] as [1, 1, H, W] over the area. One of another size spans the display."""
-        planes, (height, width) = mask.to(self.rgb)[None, None], self.rgb.shape[:2]
-        if mask.shape != (height, width):
-            top, left, rows, columns = self.display
-            overscan = left, width - left - columns, top, height - top - rows
-            planes = F.pad(resize(planes, (rows, columns)), overscan, mode="replicate")
-        return planes[(..., *self.area.slices)].clamp(0, 1).nan_to_num_()
+    def region(self, style: int) -> Tensor:
+        return self._fitted([frame.regions[style] for frame in self._frames])
 
-    def finished(self, painting: Tensor, amount: Tensor | float, keep_color: float) -> Tensor:
+    def finished(self, painting: Tensor, amount: Tensor, keep_color: float) -> list[Tensor]:
+        """Each whole picture [H, W, 3], with `amount` of its painting."""
         painting = finish.keep_colour(painting, self.small, keep_color)
         painting = enlarge(painting, self.small, self.opaque)
+        if any(frame.mask is not None for frame in self._frames):
+            amount = amount * self._fitted([frame.mask for frame in self._frames])
         if self.alpha is not None:
             amount = amount * (self.alpha > 0)
-        inside = finish.blend(self.source, painting, amount)[0].permute(1, 2, 0)
-        if inside.shape == self.rgb.shape:
-            return inside
-        result = self.rgb.clone()
-        result[self.area.slices] = inside
-        return result
+        inside = finish.blend(self.source, painting, amount).permute(0, 2, 3, 1)
+        if self.layout.area[2:] == self.layout.size:
+            return [*inside]
+        whole = torch.stack([frame.picture.rgb for frame in self._frames])
+        whole[:, *self.layout.area.slices] = inside
+        return [*whole]
+
+    def _fitted(self, masks: Sequence[Tensor | None]) -> Tensor:
+        """[B, 1, H, W] over the area. A frame that is only context may lack its mask."""
+        given = next(mask for mask in masks if mask is not None)
+        unique = {id(mask): mask for mask in masks if mask is not None}
+        fitted = {key: self._over_picture(mask) for key, mask in unique.items()}
+        planes = joined([fitted.get(id(mask), fitted[id(given)]) for mask in masks])
+        return planes[..., *self.layout.area.slices].clamp(0, 1).nan_to_num_()
+
+    def _over_picture(self, mask: Tensor) -> Tensor:
+        """A mask of another size than the picture spans its display window."""
+        planes, (height, width) = self._link.upload(mask).float()[None, None], self.layout.size
+        if mask.shape == (height, width):
+            return planes
+        top, left, rows, columns = self.layout.display
+        overscan = left, width - left - columns, top, height - top - rows
+        return F.pad(resize(planes, (rows, columns)), overscan, mode="replicate")
 
 
 def _guide(image: Tensor) -> Tensor:
@@ -63,3 +98,20 @@ def _guide(image: Tensor) -> Tensor:
     for _ in range(2):
         image = halve(image) if min(image.shape[2:]) >= 128 else image
     return image.clone(memory_format=torch.contiguous_format)
+
+
+def _extended(image: Tensor, alpha: Tensor) -> Tensor:
+    """With the element's colour spread over what its alpha hides, so that it gets no fringe."""
+    # Unpremultiplied colour is mostly noise where alpha is tiny.
+    trust = (alpha * 8).clamp_(max=1)
+    return _filled(image * trust, trust)
+
+
+def _filled(premultiplied: Tensor, weight: Tensor) -> Tensor:
+    if weight.shape[2:] == (1, 1):
+        return premultiplied / weight.clamp(min=1e-12)
+    colour, coverage = halve(premultiplied), halve(weight)
+    boost = 1 / coverage.clamp(min=0.25)
+    coarse = _filled(colour * boost, coverage * boost)
+    spread = resize(coarse, (2 * coarse.shape[2], 2 * coarse.shape[3]))
+    return premultiplied.addcmul_(spread[..., : weight.shape[2], : weight.shape[3]], 1 - weight)

@@ -1,53 +1,95 @@
-"""Removing flicker with a bounded window of the frames before.
+"""What is remembered of each frame, so that statistics can be averaged within a shot.
 
 Nothing is fed back, so a frame depends on at most `REACH` earlier source frames.
 """
 
-from collections import deque
-from functools import reduce
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass
 
+import torch
 from torch import Tensor
 
+from ..filters import joined
 from ..network import Content
-from .afterimages import PAINTED_FRAMES, Afterimages
-from .motion import estimate_flow, pyramid
-from .shots import Thumbnail
+from .afterimages import PAINTED_FRAMES
+from .shots import Steps, Thumbnails
 
 STATISTICS_FRAMES = 6
 REACH = STATISTICS_FRAMES + PAINTED_FRAMES
+# More than a batch and its reach.
+REMEMBERED_FRAMES = 32
 
 
-class Shot:
-    """What is remembered of the frames since the last cut."""
+@dataclass
+class _Analysis:
+    """Batches of one. `step` is worked out once the frame before is known."""
+
+    thumbnail: Thumbnails
+    content: Tensor
+    step: Steps | None = None
+
+
+class Analyses:
+    """The latest frames' analyses, by number. Each depends on its own frame alone."""
 
     def __init__(self) -> None:
-        self._contents: deque[list[Tensor]] = deque(maxlen=STATISTICS_FRAMES + 1)
-        self.afterimages = Afterimages()
-        self._last: tuple[int, Thumbnail, list[Tensor]] | None = None
+        self._frames: dict[int, _Analysis] = {}
+        self._shapes: list[torch.Size] = []
 
-    def forget(self) -> None:
-        self._contents.clear()
-        self.afterimages.clear()
-        self._last = None
+    def __contains__(self, number: int) -> bool:
+        return number in self._frames
 
-    def advance(self, number: int, guide: Tensor, display: Tensor) -> None:
-        """Take in the next frame. `display` is the part of `guide` in the display window."""
-        thumbnail, levels, shift = Thumbnail(display), pyramid(guide), None
-        if self._last and self._last[0] == number - 1:
-            shift = thumbnail.shift_to(self._last[1])
-        if shift is None or self._last is None:
-            self.forget()
-        elif self.afterimages and self._last[2][-1].shape == levels[-1].shape:
-            self.afterimages.follow(estimate_flow(levels, self._last[2], shift))
-        else:
-            self.afterimages.clear()
-        self._last = number, thumbnail, levels
+    def add(self, numbers: Sequence[int], guide: Tensor, content: Content) -> None:
+        self._shapes = [each.shape[1:] for each in content.tensors()]
+        contents = torch.cat([each.flatten(1) for each in content.tensors()], 1).split(1)
+        for number, thumbnail, row in zip(
+            numbers, _split(Thumbnails.of(guide)), contents, strict=True
+        ):
+            self._frames.pop(number, None)
+            self._frames[number] = _Analysis(Thumbnails(*thumbnail), row)
 
-    def averaged(self, content: Content) -> Content:
-        """The maps themselves are averaged, so nuclei that swap places fade and do not jump."""
-        self._contents.append(content.tensors())
-        return Content.of([_mean(each) for each in zip(*self._contents, strict=True)])
+    def trim(self, spared: Container[int]) -> None:
+        for number in [n for n in self._frames if n not in spared][:-REMEMBERED_FRAMES]:
+            del self._frames[number]
+
+    def steps(self, numbers: Sequence[int]) -> Steps:
+        """A frame whose predecessor is not known starts a shot."""
+        frames = self._frames
+        linked = [n for n in numbers if n in frames and n - 1 in frames]
+        if fresh := [number for number in linked if frames[number].step is None]:
+            pairs = (_joined(frames[n - age].thumbnail for n in fresh) for age in (0, 1))
+            found = Steps.between(*(Thumbnails(*each) for each in pairs))
+            for number, step in zip(fresh, _split(found), strict=True):
+                frames[number].step = Steps(*step)
+        zero = next(iter(frames.values())).content.new_zeros(1, 2)
+        cut = Steps(zero[:, 0], zero)
+        return Steps(*_joined((n in linked and frames[n].step) or cut for n in numbers))
+
+    def averaged(self, numbers: Sequence[int]) -> Content:
+        """For consecutive frames, each with those before it in its shot.
+
+        The maps themselves are averaged, so nuclei that swap places fade and do not jump.
+        """
+        frames, count = self._frames, len(numbers)
+        follows = self.steps(range(numbers[0] - STATISTICS_FRAMES + 1, numbers[-1] + 1)).follows
+        total = torch.cat([frames[number].content for number in numbers])
+        # Column k: whether the frame k + 1 before is still of the same shot.
+        weights = follows.unfold(0, STATISTICS_FRAMES, 1).flip(1).cumprod(1)
+        for age, weight in enumerate(weights.split(1, 1), 1):
+            total.addcmul_(
+                joined([frames.get(n - age, frames[n]).content for n in numbers]), weight
+            )
+        means = total.div_(weights.sum(1, keepdim=True) + 1).split(
+            [x.numel() for x in self._shapes], 1
+        )
+        return Content.of(
+            [x.view(count, *shape) for x, shape in zip(means, self._shapes, strict=True)]
+        )
 
 
-def _mean(tensors: tuple[Tensor, ...]) -> Tensor:
-    return reduce(Tensor.add_, tensors[1:], tensors[0].clone()).div_(len(tensors))
+def _split(batch: Iterable[Tensor]) -> Iterable[tuple[Tensor, ...]]:
+    return zip(*(each.split(1) for each in batch), strict=True)
+
+
+def _joined(frames: Iterable[Iterable[Tensor]]) -> list[Tensor]:
+    return [joined(each) for each in zip(*frames, strict=True)]

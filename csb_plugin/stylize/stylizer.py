@@ -1,45 +1,45 @@
 """Tensors in, tensors out."""
 
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
+from typing import Any, TypeVar
 
 import torch
 from torch import Tensor
 
-from ..errors import CsbError
-from ..memory import empty
+from ..errors import CsbError, Mention
+from ..machine import Machine
+from ..memory import empty, explaining_out_of_memory
 from ..models import DEFAULT_MODEL, bundled_models
 from ..network import Model, load_model
 from ..preset import Preset
-from .accuracy import is_accurate
-from .batch import Batch
-from .codes import as_tensor, code_for
-from .device import PRECISIONS, SMALLEST_TILE, choose_device, choose_precision
+from ..runtime import PRECISIONS, Runner, choose_precision, devices_named, is_accurate
+from .clip import Clip
+from .codes import CACHED_CODES, as_tensor, code_for
 from .painter import Painter
-from .runner import Runner
+from .tensors import TensorClip, checked_frames
+
+Result = TypeVar("Result")
 
 
 class Stylizer:
-    """`model` is a bundled name, a path or a loaded Model; None uses the one each preset names.
+    """Takes the machine settings: `model`, `device`, `precision` and `tile`.
 
-    `tile` is the side, in pixels, of the pieces that the network works on. It changes no result.
+    `model` is a bundled name, a path or a loaded Model; None uses the one each preset names. Of
+    several devices it uses the first, and a render the others too.
     """
 
-    def __init__(
-        self,
-        model: str | Path | Model | None = None,
-        device: str | torch.device = "auto",
-        precision: str = "auto",
-        tile: int | None = None,
-    ) -> None:
-        if tile is not None and tile < SMALLEST_TILE:
-            raise CsbError(f"A tile is at least {SMALLEST_TILE} pixels, not {tile}.")
-        self.device, self.tile = choose_device(device), tile
-        self.precision = choose_precision(precision, self.device)
-        self._may_raise_precision = precision == "auto" and self.precision != "fp32"
+    def __init__(self, *settings: Any, **named_settings: Any) -> None:
+        self.machine = machine = Machine(*settings, **named_settings)
+        self.device, *self.more_devices = devices_named(machine.device)
+        self.precision = choose_precision(machine.precision, self.device)
+        model = machine.model
         self._chosen = model if model is None or isinstance(model, Model) else load_model(model)
         self._bundled: dict[str, Model] = {}
+        self._per_thread = threading.local()
+        self._verdicts: dict[object, bool] = {}
 
     def __call__(
         self,
@@ -57,32 +57,58 @@ class Stylizer:
         numbers the batch for keyframes. `context` holds the frames just before the batch, when it
         is part of a longer clip. `on_frame` is called after each frame, and may raise to stop.
         """
-        batch = Batch(frames, preset, mask, first_frame, context)
-        painter, result = self.painter(preset), empty(frames.shape, frames)
-        for number in Painter.needed(preset, batch.wanted, batch.available):
-            frame, clipped = batch.frame(number, self.device)
-            if (painted := painter.feed(frame, batch.wanted)) is not None:
-                batch.store(frame, clipped, painted, result[number - first_frame])
-                if on_frame:
-                    on_frame()
+        wanted = range(first_frame, first_frame + len(checked_frames(frames)))
+        clip = TensorClip.of(frames, preset, mask, wanted, context)
+        return self.paint_tensor(frames, wanted, clip, preset, on_frame)
+
+    def paint_tensor(
+        self,
+        frames: Tensor,
+        numbers: Sequence[int],
+        clip: TensorClip,
+        preset: Preset,
+        on_frame: Callable[[], object] | None = None,
+    ) -> Tensor:
+        """As a call, for `frames` that are those `numbers` of a clip, in ascending order."""
+        with explaining_out_of_memory():
+            result = empty(frames.shape, frames)
+        result[..., 3:] = frames[..., 3:].detach()
+        places = iter(result)
+        with closing(self.painter(preset, clip).paint(numbers)) as steps:
+            for step in steps:
+                if step.result is not None:
+                    next(places)[..., :3] = step.result
+                    if on_frame:
+                        on_frame()
+                del step
         return result
 
-    def painter(self, preset: Preset) -> Painter:
-        """For streaming a clip of any length, one frame at a time."""
+    def painter(self, preset: Preset, clip: Clip[Result]) -> Painter[Result]:
         model = self.model_for(preset)
-        network = model.network.to(self.device)
         codes = torch.stack([as_tensor(code_for(style, preset, model)) for style in preset.styles])
-        runner = Runner(network, self.device, PRECISIONS[self.precision_for(preset)], self.tile)
-        return Painter(runner, preset, codes)
+        return Painter(self._runner(model, self.precision_for(preset)), preset, codes, clip)
+
+    def on_each_device(self, preset: Preset) -> list["Stylizer"]:
+        """This one, then one for each of the other devices, alike so that their frames match."""
+        alike = {"model": self.model_for(preset), "precision": self.precision_for(preset)}
+        others = (vars(self.machine) | alike | {"device": each} for each in self.more_devices)
+        return [self, *(Stylizer(**settings) for settings in others)]
 
     def precision_for(self, preset: Preset) -> str:
         """`precision`, unless that was left to csb and one of the styles needs fp32."""
-        if not self._may_raise_precision:
+        model = self.model_for(preset)
+        codes = [code_for(style, preset, model) for style in preset.styles]
+        if self.machine.precision != "auto" or self.precision == "fp32":
             return self.precision
-        model, dtype = self.model_for(preset), PRECISIONS[self.precision]
-        codes = (code_for(style, preset, model) for style in preset.styles)
-        accurate = all(is_accurate(model.network, code, self.device, dtype) for code in codes)
-        return self.precision if accurate else "fp32"
+        if len(self._verdicts) > CACHED_CODES:
+            self._verdicts.clear()
+        for code in codes:
+            if code.origin not in self._verdicts:
+                rough, exact = (self._runner(model, x).network for x in (self.precision, "fp32"))
+                with explaining_out_of_memory():
+                    verdict = is_accurate(rough, exact, as_tensor(code).to(self.device))
+                self._verdicts[code.origin] = verdict
+        return self.precision if all(self._verdicts[code.origin] for code in codes) else "fp32"
 
     def model_for(self, preset: Preset) -> Model:
         name, bundled = preset.model or DEFAULT_MODEL, bundled_models()
@@ -90,7 +116,11 @@ class Stylizer:
         if model is None and name not in bundled:
             raise CsbError(
                 f"The preset was designed on the model {name}, which is not bundled. Give that "
-                f"model's path with --model, or --model {DEFAULT_MODEL} for a different look."
+                "model's path with ",
+                Mention("model"),
+                ", or use ",
+                Mention("model", DEFAULT_MODEL),
+                " for a different look.",
             )
         if model is None:
             model = self._bundled[name] = load_model(name)
@@ -109,3 +139,12 @@ class Stylizer:
                 code = code._replace(origin=code.origin._replace(picture=picture.digest))
             styles.append(replace(style, picture=picture, code=code))
         return replace(preset, styles=tuple(styles), model=model.name)
+
+    def _runner(self, model: Model, precision: str) -> Runner:
+        """Kept for its packed weights and CUDA graphs, unless memory was short the last time."""
+        runners, key = vars(self._per_thread), f"{model.fingerprint} {precision}"
+        if key not in runners or runners[key].has_shrunk:
+            with explaining_out_of_memory():
+                dtype = PRECISIONS[precision]
+                runners[key] = Runner(model.network, self.device, dtype, self.machine.tile)
+        return runners[key]

@@ -43,6 +43,14 @@ def camera_noise(frames: Tensor, rng: Random) -> Tensor:
     return grain + colour + resize(blotches, (frames.shape[2], frames.shape[3]))
 
 
+def shifted(field: Tensor, down: float, across: float) -> Tensor:
+    """Noise moved up and left by fractions of a cell. Interpolating would lower its variance."""
+    height, width = field.shape[2:]
+    phases = torch.fft.fftfreq(height)[:, None] * down + torch.fft.rfftfreq(width) * across
+    turn = torch.polar(torch.ones_like(phases), math.tau * phases).to(field.device)
+    return torch.fft.irfft2(torch.fft.rfft2(field) * turn, (height, width))
+
+
 def _defocus(crop: Tensor, rng: Random) -> Tensor:
     """Soft from one side onwards, like a background behind a sharp subject."""
     ramp = torch.linspace(-3, 3, crop.shape[2], device=crop.device) + rng.uniform(0, 4)

@@ -7,14 +7,18 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from ..network import Content, SlimNetwork
-from ..network.crystallization import Moments, measure
+from ..network import Content, SlimNetwork, SlimSizes
+from ..network.grain import STRIDES, grain_sizes
+from ..network.layers import Affine
+from ..network.statistics import Moments, measure
 from ..preset import Look
 from . import losses
-from .augmentation import camera_noise, content_crop, style_crop
+from .augmentation import camera_noise, content_crop, shifted, style_crop
+from .marks import Marks, nearest_error, sliced_error
+from .muon import Muon
 from .objective import Materials, Objective
 from .recipes import BundledRecipe
-from .vgg import RELU4_1, Vgg
+from .vgg import RELU4_1, Vgg, taps_of
 
 RIMS = (1, 2, 2, 1)
 WARM_UP = 50
@@ -25,31 +29,23 @@ STYLE_USES, CONTENT_USES, POOL = 6, 4, 192
 MOVED_SIDE, MOVED_RIM = 128, 12
 
 
-def _matrix(weight: Tensor) -> Tensor:
-    return weight.view(len(weight), -1)
-
-
 class BundledObjective(Objective):
     network: SlimNetwork
     averaging = 0.004
 
     def __init__(self, recipe: BundledRecipe, materials: Materials) -> None:
         self.recipe, self.materials = recipe, materials
-        self.network = SlimNetwork().to(materials.device)
+        self.network = SlimNetwork(SlimSizes(grain=recipe.grain)).to(materials.device)
         self.vgg = Vgg(materials.vgg, RELU4_1, "zeros", materials.device, materials.dtype)
         self._style = lru_cache(2 * POOL)(self._make_style)
         self._content = lru_cache(2 * POOL)(self._make_content)
         trained = {k: p for k, p in self.network.named_parameters() if p.requires_grad}
         hidden = {k for k, p in trained.items() if p[0].numel() > 1}
         hidden -= {"encoder.down.0.weight", "decoder.out.weight"}
-        # Muon takes matrices only, so it is given views of the kernels.
-        self._views = [(trained[k], _matrix(trained[k].detach())) for k in sorted(hidden)]
-        views, rest = (
-            [v for _, v in self._views],
-            [p for k, p in trained.items() if k not in hidden],
-        )
+        hidden = {k for k in hidden if not k.startswith("grain.")}
+        rest = [p for k, p in trained.items() if k not in hidden]
         self.optimisers = [
-            torch.optim.Muon(views, weight_decay=0.05, adjust_lr_fn="match_rms_adamw"),
+            Muon([trained[k] for k in sorted(hidden)], materials.dtype, weight_decay=0.05),
             torch.optim.AdamW(rest, betas=(0.9, 0.99), weight_decay=0),
         ]
 
@@ -59,20 +55,19 @@ class BundledObjective(Objective):
 
     def prepare_gradients(self) -> None:
         torch.nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)
-        for weight, view in self._views:
-            assert weight.grad is not None
-            view.grad = weight.grad.reshape(view.shape)
 
     def losses(self, step: int) -> dict[str, Tensor]:
-        network, dtype = self.network, self.materials.dtype
+        network, as_input = self.network, self.materials.network_input
         rng = Random(f"{self.materials.seed} step {step}")
-        photos, features, styles, targets = self._batch(step, rng)
+        photos, features, styles, targets, marks = self._batch(step, rng)
         # Ks drops only the faintest nuclei, so training skips the eigenproblem that finds them.
-        code = network.style_code(styles, network.channels, dtype)
-        levels = network.encode(photos, dtype)
+        code = network.style_code(as_input(styles), network.channels)
+        levels = network.encode(as_input(photos))
         content = network.analyse(levels, Look.kc)
-        result = network.decode(levels, content, code)
-        taps = self.vgg(result)
+        grain = self._grain(photos)
+        result = network.decode(levels, content, code, grain=grain)
+        activations = self.vgg.activations(result)
+        taps = taps_of(activations)
         style, texture = losses.style_errors(_style_moments(taps), targets)
         # Without this, a few wild styles make most of the gradient.
         evenness = 2.5 * (style.detach() + 4).rsqrt()
@@ -85,16 +80,30 @@ class BundledObjective(Objective):
             "palette": losses.palette_error(result, styles),
             "structure": losses.structure_error(result, photos),
             "guide": losses.guide_error(result, photos, styles) * guidance,
-            "motion": self._motion_error(photos, content, code, result, rng),
+            "motion": self._motion_error(photos, content, code, grain, result, rng),
             "grid": losses.grid_error(result),
             "gamut": losses.gamut_error(result),
         }
+        if self.recipe.sliced or self.recipe.nearest:
+            terms["sliced"] = (sliced_error(activations, marks) * evenness).mean()
+            terms["nearest"] = nearest_error(activations, marks)
         if self.recipe.content_component or self.recipe.style_component:
             terms |= self._component_errors(result, content, levels[-1], styles)
         return terms
 
+    def _grain(self, photos: Tensor) -> list[Tensor]:
+        count, channels = len(photos), self.network.grain_channels
+        sizes = grain_sizes(*photos.shape[2:]) if channels else []
+        return [photos.new_empty(count, *x, channels).normal_().movedim(3, 1) for x in sizes]
+
     def _motion_error(
-        self, photos: Tensor, content: Content, code: Tensor, result: Tensor, rng: Random
+        self,
+        photos: Tensor,
+        content: Content,
+        code: Tensor,
+        grain: list[Tensor],
+        result: Tensor,
+        rng: Random,
     ) -> Tensor:
         """The paper's illumination loss extended to motion, on a quarter of the batch."""
         count, side = max(len(photos) // 4, 1), min(self.recipe.crop - 8, MOVED_SIDE)
@@ -102,17 +111,22 @@ class BundledObjective(Objective):
         moved, expected = (
             x[:count, :, top : top + side, left : left + side] for x in (photos, result)
         )
-        levels = self.network.encode(moved + camera_noise(moved, rng), self.materials.dtype)
+        levels = self.network.encode(self.materials.network_input(moved + camera_noise(moved, rng)))
+        fields = zip(grain, STRIDES, grain_sizes(side, side), strict=False)
+        grain = [
+            shifted(field[:count], top / stride, left / stride)[..., :rows, :columns]
+            for field, stride, (rows, columns) in fields
+        ]
         content = Content.of([tensor[:count] for tensor in content.tensors()])
-        change = self.network.decode(levels, content, code[:count]) - expected
+        change = self.network.decode(levels, content, code[:count], grain=grain) - expected
         return F.pad(change, (-MOVED_RIM,) * 4).abs().mean()
 
     def _component_errors(
         self, result: Tensor, content: Content, bottleneck: Tensor, styles: Tensor
     ) -> dict[str, Tensor]:
-        network, dtype = self.network, self.materials.dtype
-        widen = network.encoder.widening()
-        again, style = (widen(network.encode(x, dtype)[-1]) for x in (result, styles))
+        network, as_input = self.network, self.materials.network_input
+        widen = Affine.of(network.encoder.out)
+        again, style = (widen(network.encode(as_input(x))[-1]) for x in (result, styles))
         ec = content.enhanced.plain(widen(bottleneck))
         es = network.crsp_s.style(measure(style), network.channels).plain(style)
         return {
@@ -121,27 +135,35 @@ class BundledObjective(Objective):
         }
 
     @torch.no_grad()
-    def _batch(self, step: int, rng: Random) -> tuple[Tensor, Tensor, Tensor, list[Moments]]:
+    def _batch(self, step: int, rng: Random) -> tuple[Tensor, Tensor, Tensor, list[Moments], Marks]:
         def chosen(uses: int) -> list[int]:
             size = self.recipe.batch
             return [step * size // uses + rng.randrange(POOL) for _ in range(size)]
 
         photos, features = zip(*map(self._content, chosen(CONTENT_USES)), strict=True)
-        styles, moments = zip(*map(self._style, chosen(STYLE_USES)), strict=True)
+        styles, moments, marks = zip(*map(self._style, chosen(STYLE_USES)), strict=True)
         targets = [_joined(layer) for layer in zip(*moments, strict=True)]
-        return torch.stack(photos), torch.cat(features), torch.stack(styles), targets
+        return (
+            torch.stack(photos),
+            torch.cat(features),
+            torch.stack(styles),
+            targets,
+            Marks.joined(marks),
+        )
 
     def _make_content(self, index: int) -> tuple[Tensor, Tensor]:
         rng = Random(f"{self.materials.seed} content {index}")
         crop = content_crop(self.materials.photos, self.recipe.crop, rng)
         return crop, self.vgg(crop[None])[-1]
 
-    def _make_style(self, index: int) -> tuple[Tensor, list[Moments]]:
+    def _make_style(self, index: int) -> tuple[Tensor, list[Moments], Marks]:
         materials, recipe = self.materials, self.recipe
         rng = Random(f"{materials.seed} style {index}")
         folders = materials.paintings, materials.photos
         crop = style_crop(*folders, recipe.style_crop, recipe.patterns, rng)
-        return crop, _style_moments(self.vgg(crop[None]))
+        activations, seeded = self.vgg.activations(crop[None]), rng.getrandbits(32)
+        marks = Marks.of(activations, torch.Generator().manual_seed(seeded))
+        return crop, _style_moments(taps_of(activations)), marks
 
 
 def _style_moments(taps: list[Tensor]) -> list[Moments]:

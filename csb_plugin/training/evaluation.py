@@ -4,19 +4,18 @@ import time
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import fmean, median
+from statistics import fmean
 
 import torch
 from PIL import Image, ImageOps
 from torch import Tensor
 
-from ..errors import CsbError
+from ..errors import CsbError, Mention
 from ..filters import resize
 from ..media.display import to_pictures
 from ..media.source import Source
-from ..picture import Picture
 from ..preset import Preset
-from ..stylize import Frame, Stylizer
+from ..stylize import Stylizer, TensorClip
 from .losses import content_error, statistics_error
 from .lpips import Lpips
 from .vgg import RELU4_1, Vgg, read_vgg, rescaled
@@ -71,29 +70,32 @@ def evaluate(clip: Source, preset: Preset, stylizer: Stylizer, side: int, count:
     if len(numbers) < 2 or min(side, *clip.size) < SMALLEST_SIDE:
         raise CsbError(f"Evaluation needs 2 or more frames of at least {SMALLEST_SIDE} pixels.")
     if picture is None or len(preset.styles) > 1:
-        raise CsbError("The style error is measured against one picture. Give one --style.")
+        raise CsbError(
+            "The style error is measured against one picture. Give one ", Mention("style"), "."
+        )
     scale = min(side / min(clip.size), 1)
     size = round(clip.size[0] * scale), round(clip.size[1] * scale)
 
     def read(number: int) -> Tensor:
-        shown = to_pictures(clip.read(number), device)[0]
+        shown = to_pictures(clip.read(number))[0]
         return resize(shown.rgb[shown.display.slices].permute(2, 0, 1)[None], size)
 
     pixels = torch.tensor(picture.within(preset.style_size).pixels, device=device) / 255
     style, weights = pixels.permute(2, 0, 1)[None], read_vgg(VGG16)
     # Channels are scaled on the inputs alone, so models compare on the same clip and style.
     plain = Vgg(weights, RELU4_1, "zeros", device, torch.float32)
-    scaled = rescaled(plain, [style[0], read(numbers[0])[0]])
+    scaled = rescaled(plain, [style[0], read(numbers[0])[0].to(device)])
     vgg, lpips = Vgg(scaled, RELU4_1, "zeros", device, torch.float32), Lpips(weights, device)
     source, result = (Tally(vgg, lpips, vgg(style)) for _ in range(2))
-    painter, seconds = stylizer.painter(preset), []
-    for number in numbers:
-        frame, started = read(number), time.perf_counter()
-        painted = painter.feed(Frame(number, Picture(frame[0].permute(1, 2, 0))), numbers)
+    images = torch.cat([*map(read, numbers)])
+    frames = TensorClip.of(images.permute(0, 2, 3, 1), preset, None, numbers, None)
+    seconds, started = 0.0, time.perf_counter()
+    steps = stylizer.painter(preset, frames).paint(numbers)
+    for (_, painted, *_), frame in zip(steps, images.to(device).split(1), strict=True):
         assert painted is not None
-        painted[0, 0, 0].item()  # Waits for the device.
-        seconds.append(time.perf_counter() - started)
+        seconds += time.perf_counter() - started
         content = vgg(frame)[-1]
         source.add(frame, content)
-        result.add(painted.permute(2, 0, 1)[None], content)
-    return Evaluation(source, result, median(seconds))
+        result.add(painted.to(device).permute(2, 0, 1)[None], content)
+        started = time.perf_counter()
+    return Evaluation(source, result, seconds / len(numbers))

@@ -8,9 +8,9 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from ..filters import luma
-from ..network.crystallization import Moments
+from ..network.layers import CELL
 from ..network.slim_style import colour_axes
-from ..network.tiling import CELL
+from ..network.statistics import Moments
 
 PALETTE_AXES, PALETTE_SAMPLES = 12, 1024
 

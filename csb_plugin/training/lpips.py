@@ -9,7 +9,7 @@ from torch import Tensor
 
 from ..errors import CsbError
 from ..network.weights import read_state
-from .vgg import State, Vgg
+from .vgg import Vgg, Weights
 
 # The last layer of each block of VGG-16.
 LAYERS = (5, 12, 22, 35, 48)
@@ -18,7 +18,7 @@ LAYERS = (5, 12, 22, 35, 48)
 class Lpips:
     """`vgg16` is as published, not rescaled."""
 
-    def __init__(self, vgg16: State, device: torch.device) -> None:
+    def __init__(self, vgg16: Weights, device: torch.device) -> None:
         try:
             # Found, not imported: the package's code needs torchvision.
             file = importlib.metadata.distribution("lpips").locate_file(

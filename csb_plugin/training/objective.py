@@ -8,7 +8,7 @@ from torch import Tensor
 
 from ..network import Network
 from .pictures import PictureFolder
-from .vgg import State
+from .vgg import Weights
 
 
 @dataclass(frozen=True)
@@ -17,10 +17,13 @@ class Materials:
 
     photos: PictureFolder
     paintings: PictureFolder
-    vgg: State
+    vgg: Weights
     device: torch.device
     dtype: torch.dtype
     seed: str
+
+    def network_input(self, images: Tensor) -> Tensor:
+        return images.to(self.dtype, memory_format=torch.channels_last)
 
 
 class Objective(ABC):

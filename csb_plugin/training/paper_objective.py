@@ -7,7 +7,7 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from ..network import PaperNetwork
-from ..network.crystallization import measure
+from ..network.statistics import measure
 from ..preset import Look
 from . import losses
 from .objective import Materials, Objective
@@ -53,7 +53,7 @@ class PaperObjective(Objective):
         sigma = network.blending_module.sigma(moments, style)
         content = network.analyse(photo_taps[3:4], Look.kc)
         result = network.decode(photo_taps[3:4], content, sigma)
-        noisy = network.encode(photos + noise, self.materials.dtype)
+        noisy = network.encode(self.materials.network_input(photos + noise))
         taps = self.vgg(result)
         ec, es = content.enhanced.plain(photo_taps[3]), style.plain(style_taps[3])
         return {

@@ -50,9 +50,13 @@ class BundledRecipe(Recipe):
     style_crop: int = 256
     # The share of styles that are generated patterns.
     patterns: float = 0.08
+    # Channels of the noise from which the decoder may draw marks; 0 gives it none.
+    grain: int = 0
     content: float = 1.15
     style: float = 5.7
     texture: float = 11.5
+    sliced: float = 0.0
+    nearest: float = 0.0
     palette: float = 220.0
     structure: float = 6.0
     guide: float = 25.0

@@ -19,15 +19,15 @@ from ..atomic import atomic_path
 from ..errors import CsbError
 from ..network import load_model, save_network
 from ..network.weights import TRAINED
-from ..stylize.device import choose_device, has_fast_bfloat16
+from ..runtime.devices import choose_device, has_fast_bfloat16
 from . import processes
 from .bundled_objective import BundledObjective
 from .objective import Materials, Objective
 from .paper_objective import PaperObjective
 from .pictures import PictureFolder, random_crop
+from .previews import write_preview
 from .recipes import BundledRecipe, PaperRecipe, Recipe
-from .sheets import write_sheet
-from .vgg import RELU4_1, RELU5_1, State, Vgg, read_vgg, rescaled
+from .vgg import RELU4_1, RELU5_1, Vgg, Weights, read_vgg, rescaled
 
 log = logging.getLogger(__name__)
 
@@ -64,7 +64,7 @@ def train(
 
 def _loss_network(
     recipe: Recipe, pictures: tuple[PictureFolder, ...], kept: Path, dtype: torch.dtype
-) -> State:
+) -> Weights:
     """Kept with the run, so that resuming needs no download and gets the same scales."""
     if kept.exists():
         return safetensors.torch.load_file(kept)
@@ -121,7 +121,7 @@ class Run:
             if self.leads:
                 self._save(means | {"seconds": round((time.perf_counter() - started) / count, 3)})
 
-    def _restore(self, network: State, averaged: State, origin: object) -> None:
+    def _restore(self, network: Weights, averaged: Weights, origin: object) -> None:
         if network.keys() != self.network.state_dict().keys():
             raise CsbError(f"{origin} is the other kind of model. Choose the recipe that made it.")
         self.network.load_state_dict(network)
@@ -159,7 +159,7 @@ class Run:
         with atomic_path(self.folder / CHECKPOINT) as partial:
             torch.save(checkpoint, partial)
             save_network(self.averaged, self.folder / TRAINED)
-        write_sheet(self.averaged, self.materials, self.folder / f"sheets/{self.step:06d}.jpg")
+        write_preview(self.averaged, self.materials, self.folder / f"sheets/{self.step:06d}.jpg")
         with (self.folder / HISTORY).open("a", encoding="utf-8") as history:
             print(json.dumps({"step": self.step} | figures), file=history)
         summary = "  ".join(f"{name} {value:g}" for name, value in figures.items())

@@ -8,10 +8,10 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from ..errors import CsbError
-from ..network.convolution import convolution, relu
 from ..network.weights import read_state
+from ..runtime.kernels import Kernel
 
-State = dict[str, Tensor]
+Weights = dict[str, Tensor]
 
 # The convolutions of each block of VGG-19, as the authors' file numbers them. VGG-16 lacks three.
 BLOCKS = ((2, 5), (9, 12), (16, 19, 22, 25), (29, 32, 35, 38), (42, 45, 48, 51))
@@ -22,7 +22,7 @@ IMAGENET_MEAN, IMAGENET_DEVIATION = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
 QUIET_CHANNEL = 0.25
 
 
-def read_vgg(source: str) -> State:
+def read_vgg(source: str) -> Weights:
     """From vgg_normalised.pth, a timm safetensors file, or a timm model on the Hugging Face hub."""
     state = read_state(Path(source) if Path(source).is_file() else download(source))
     if "0.weight" in state:
@@ -63,20 +63,19 @@ class Vgg:
     """For images in 0..1, up to the layer `last`. `border` is "reflect" or the faster "zeros"."""
 
     def __init__(
-        self, state: State, last: int, border: str, device: torch.device, dtype: torch.dtype
+        self, state: Weights, last: int, border: str, device: torch.device, dtype: torch.dtype
     ) -> None:
         wanted = [i for block in BLOCKS for i in block if i <= last]
         self.state, self.dtype = {key: value.to(device) for key, value in state.items()}, dtype
         self.layers = {
-            i: convolution(self.state[f"{i}.weight"], self.state[f"{i}.bias"], dtype, border, relu)
+            i: Kernel(self.state[f"{i}.weight"], self.state[f"{i}.bias"], dtype, border, F.relu)
             for i in wanted
             if f"{i}.weight" in state
         }
 
     def __call__(self, image: Tensor) -> list[Tensor]:
         """relu1_1, relu2_1 and so on."""
-        activations = self.activations(image)
-        return [activations[block[0]] for block in BLOCKS if block[0] in activations]
+        return taps_of(self.activations(image))
 
     def activations(self, image: Tensor) -> dict[int, Tensor]:
         x = F.conv2d(image, self.state["0.weight"], self.state["0.bias"])
@@ -88,8 +87,12 @@ class Vgg:
         return found
 
 
+def taps_of(activations: dict[int, Tensor]) -> list[Tensor]:
+    return [activations[block[0]] for block in BLOCKS if block[0] in activations]
+
+
 @torch.no_grad()
-def rescaled(vgg: Vgg, images: Iterable[Tensor]) -> State:
+def rescaled(vgg: Vgg, images: Iterable[Tensor]) -> Weights:
     """The same network, each channel divided by its mean over `images`."""
     means = [
         {index: x.mean((0, 2, 3)).float() for index, x in vgg.activations(image[None]).items()}
@@ -107,7 +110,7 @@ def rescaled(vgg: Vgg, images: Iterable[Tensor]) -> State:
     return state
 
 
-def as_vgg19(state: State) -> State:
+def as_vgg19(state: Weights) -> Weights:
     """An identity layer stands in for the one that VGG-16 lacks below relu4_1."""
     identity = torch.nn.init.dirac_(torch.empty(256, 256, 3, 3))
     return {"25.weight": identity, "25.bias": torch.zeros(256)} | state

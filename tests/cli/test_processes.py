@@ -1,6 +1,5 @@
 """Signals, rival workers and memory, in real processes."""
 
-import contextlib
 import os
 import signal
 import subprocess
@@ -69,12 +68,18 @@ def test_signals_stop_it_cleanly(project, number, name):
     assert not list(project.rglob("*.partial"))
 
 
-def test_a_signal_whose_exception_was_dropped_stops_the_next_frame():
-    with stopping_on_signals(), Progress() as progress:
-        with contextlib.suppress(Stopped):
+def test_a_signal_whose_exception_was_dropped_stops_the_next_frame(monkeypatch):
+    class Finalized:
+        def __del__(self):
             signal.raise_signal(signal.SIGTERM)
+
+    reported = []
+    monkeypatch.setattr(sys, "unraisablehook", reported.append)
+    with stopping_on_signals(), Progress() as progress:
+        Finalized()
         with pytest.raises(Stopped):
             progress(1, 2)
+    assert not reported
 
 
 @pytest.mark.parametrize("name", ["b.####.exr", "b.mov"])

@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 from csb_plugin.cli.main import main
-from csb_plugin.stylize.device import PRECISIONS
+from csb_plugin.runtime import PRECISIONS
 
 from .installs import CLONE_NAME, ROOT
 from .page import EXAMPLES

@@ -80,7 +80,7 @@ def test_frames_that_do_not_fit_the_plate_are_refused(server, source, name):
             server.run(
                 csb("SaveSequence", image=server.tensor(image), plate=loaded[2], output=name)
             )
-    with pytest.raises(Refused, match="has only frames 1001-1002"):
+    with pytest.raises(Refused, match="its frames are 1001-1002"):
         server.value(csb("LoadSequence", source=source.name, frames="1-5"))
     assert not (server.output / name).exists()
 
@@ -92,7 +92,7 @@ def test_saving_spares_other_work_and_the_source(server, source, look, name):
     with pytest.raises(Refused, match="would replace"):
         server.run(onto_source)
     server.run(through_graph(loaded, f"{name}-2", preset=look))
-    with pytest.raises(Refused, match=r"another look.* add overwrite"):
+    with pytest.raises(Refused, match=r"another look.* use overwrite turned on"):
         server.run(through_graph(loaded, f"{name}-2", preset=look, strength=0.5))
 
 

@@ -66,7 +66,7 @@ def test_a_foreign_file_needs_overwrite(plate, out, name):
     out.mkdir()
     (out / name).write_text("precious")
     output = out / name.replace("0002", "####")
-    with pytest.raises(CsbError, match=r"not written by csb.*--overwrite"):
+    with pytest.raises(CsbError, match=r"not written by csb.*overwrite=True"):
         paint(plate, output, frames="1-2")
     assert contents(out) == {name: b"precious"}
     assert paint(plate, output, frames="1-2", overwrite=True).rendered == [1, 2]
@@ -79,7 +79,7 @@ def test_a_file_that_arrives_during_the_render_is_spared(plate, out, name):
         if done == 1:
             (out / name).write_text("precious")
 
-    with pytest.raises(CsbError, match="--overwrite"):
+    with pytest.raises(CsbError, match="overwrite=True"):
         paint(plate, out / name.replace("0006", "####"), on_progress=arrive)
     assert (out / name).read_text() == "precious"
 
@@ -99,7 +99,7 @@ def test_an_approved_render_is_neither_taken_as_done_nor_lost(tmp_path, out, nam
         lambda: render(plate, out / name, look(), stylizer=Stylizer(authors_folder, "cpu", "fp32")),
     ]
     for change in changes:
-        with pytest.raises(CsbError, match=r"rendered (with|from) another.*--overwrite"):
+        with pytest.raises(CsbError, match=r"rendered (with|from) another.*overwrite=True"):
             change()
     assert contents(out) == approved
     assert paint(other, out / name, overwrite=True).rendered == [1, 2]

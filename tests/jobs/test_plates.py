@@ -60,9 +60,7 @@ def test_every_sample_movie(shared, tmp_path, folder):
         size = video(same)["height"], video(same)["width"]
         before, after = decoded(same, size), decoded(painted, size)
         # Luma only, since FFmpeg takes untagged HD for BT.601.
-        luma = [
-            decoded(each, size, graph="trim=end_frame=2,format=gray") for each in (path, same)
-        ]
+        luma = [decoded(each, size, graph="trim=end_frame=2,format=gray") for each in (path, same)]
         assert np.abs(luma[0] - luma[1]).mean() < 1, path
         assert before.shape == after.shape and np.abs(before - after).mean() > 1, path
 

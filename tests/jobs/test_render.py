@@ -73,7 +73,7 @@ def test_a_batch_of_masks_on_a_style_goes_by_position(tmp_path, out):
     paint(plate, out, preset, frames=[13, 14])
     expected = stylizer()(stacked(tmp_path / "in") / 255, preset, first_frame=11)[2:]
     assert (stacked(out) - expected * 255).abs().max() <= 0.51
-    with pytest.raises(CsbError, match="does not go with the source's 4 frames"):
+    with pytest.raises(CsbError, match="does not go with 4 frames"):
         paint(plate, out, mask=masks[:3])
 
 
@@ -123,10 +123,10 @@ def test_cancelling_leaves_no_partial_file_or_thread(plate, out, short_segments,
 def test_several_devices_give_the_files_of_one(
     plate, tmp_path, out, short_segments, monkeypatch, name
 ):
-    calls, painters, feed = [], set(), Painter.feed
+    calls, painters, work = [], set(), Painter.paint
     mask = save(tmp_path / "mask.png", scene(32, 48)[..., 0])
     paint(plate, tmp_path / "one" / name, mask=mask)
-    monkeypatch.setattr(Painter, "feed", lambda *given: painters.add(here()) or feed(*given))
+    monkeypatch.setattr(Painter, "paint", lambda *given: painters.add(here()) or work(*given))
     result = render(
         *(plate, out / name, look()),
         device="cpu,cpu",

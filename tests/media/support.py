@@ -35,7 +35,7 @@ def filled(*colour):
 
 
 def paint(plate, painter):
-    pictures = to_pictures(plate, "cpu")
+    pictures = to_pictures(plate)
     return with_paint(plate, pictures, [painter(picture.rgb) for picture in pictures])
 
 

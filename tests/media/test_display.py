@@ -53,15 +53,16 @@ def test_unpainted_pixels_are_bit_exact(space):
 def test_any_values_give_a_finite_picture_and_result(space, values, premultiplied):
     samples = torch.tensor(values).view(1, 2, 4)
     plate = plate_of(samples[..., :3], space, alpha=samples[..., 3], premultiplied=premultiplied)
-    (picture,) = to_pictures(plate, "cpu")
-    assert all(((each >= 0) & (each <= 1)).all() for each in (picture.rgb, picture.alpha))
+    (picture,) = to_pictures(plate)
+    alpha = torch.ones(1) if picture.alpha is None else picture.alpha
+    assert all(((each >= 0) & (each <= 1)).all() for each in (picture.rgb, alpha))
     assert paint(plate, filled(0.9, 0.13, 0.51)).views[0].pixels.isfinite().all()
 
 
 def test_srgb_and_video_reach_the_network_uncopied():
     for space in (SRGB, REC709):
         plate = plate_of(noise(4, 4, 3), space)
-        assert to_pictures(plate, "cpu")[0].rgb is plate.views[0].pixels
+        assert to_pictures(plate)[0].rgb is plate.views[0].pixels
 
 
 def test_video_overshoot_survives():
@@ -71,7 +72,7 @@ def test_video_overshoot_survives():
 
 
 def test_the_knee():
-    (picture,) = to_pictures(plate_of([[[0.18] * 3, [1] * 3]]), "cpu")
+    (picture,) = to_pictures(plate_of([[[0.18] * 3, [1] * 3]]))
     np.testing.assert_allclose(picture.rgb[0, :, 0], [0.461, 0.881], atol=1e-3)
     assert painted_grey(0.02, 1.0) == pytest.approx(1, abs=1e-4)
     assert painted_grey(50.0, 0.9) == pytest.approx(25, abs=1)
@@ -88,7 +89,7 @@ def test_a_premultiplied_element_has_no_fringe_and_keeps_its_glow():
     pixels = alpha[..., None] * torch.tensor([0.4, 0.2, 0.1])
     pixels[0, 4:] = 3.0
     plate = plate_of(pixels, alpha=alpha, premultiplied=True)
-    shown = to_pictures(plate, "cpu")[0].rgb[0]
+    shown = to_pictures(plate)[0].rgb[0]
     np.testing.assert_allclose(shown[1:3], shown[[0, 0]], atol=1e-5)
     result = paint(plate, filled(1, 1, 1)).views[0].pixels[0]
     np.testing.assert_allclose(result[:3], alpha[0, :3, None].expand(3, 3), rtol=1e-4)
@@ -99,7 +100,7 @@ def test_a_premultiplied_element_has_no_fringe_and_keeps_its_glow():
 @given(st.integers(-150, 150), st.integers(-150, 150))
 def test_the_picture_is_anchored_to_the_display_window(top, left):
     plate = plate_of(noise(30, 40, 3), SRGB, size=(50, 60), origin=(top, left))
-    (picture,) = to_pictures(plate, "cpu")
+    (picture,) = to_pictures(plate)
     shown = picture.display
     assert shown[2:] == (50, 60)
     assert all(margin % 96 == 0 for margin in (*shown[:2], picture.rgb.shape[0] - 50))
@@ -112,7 +113,7 @@ def test_the_picture_is_anchored_to_the_display_window(top, left):
 
 def test_a_far_data_window_is_refused():
     with pytest.raises(CsbError, match="overscan"):
-        to_pictures(plate_of(noise(2, 2, 3), origin=(10**6, 0)), "cpu")
+        to_pictures(plate_of(noise(2, 2, 3), origin=(10**6, 0)))
 
 
 def test_flattening_gives_straight_colour_or_lays_it_over_black():

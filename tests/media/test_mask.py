@@ -82,9 +82,7 @@ def test_each_view_gets_its_own_channel_in_its_own_place(tmp_path):
     source = open_source(save_parts(tmp_path / "in.exr", parts))
     plate = source.read(1)
     masks = open_mask("matte.R", source).read(plate)
-    assert [each.shape for each in masks] == [
-        each.alpha.shape for each in to_pictures(plate, "cpu")
-    ]
+    assert [each.shape for each in masks] == [each.alpha.shape for each in to_pictures(plate)]
     assert [each.nonzero().tolist() for each in masks] == [[[3, 98]], [[3, 101]]]
     assert masks[0].max() == 1
 

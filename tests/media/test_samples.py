@@ -23,7 +23,7 @@ def formats(shared):
 
 
 def shown(path, **options):
-    return to_pictures(read(path, **options), "cpu")[0].rgb.numpy()
+    return to_pictures(read(path, **options))[0].rgb.numpy()
 
 
 @each_identity
@@ -97,7 +97,7 @@ def test_an_empty_alpha_does_not_hide_a_photograph(formats, tmp_path):
 )
 def test_a_movie_frame_looks_the_same_as_a_picture(formats, tmp_path, name, suffix):
     output = render(formats / name, tmp_path / f"out.{suffix}")
-    before, after = (to_pictures(read(path), "cpu")[0] for path in (formats / name, output))
+    before, after = (to_pictures(read(path))[0] for path in (formats / name, output))
     assert read(output).bits >= 10
     if before.alpha is not None:
         np.testing.assert_allclose(after.alpha, before.alpha, atol=1e-3)

@@ -9,7 +9,7 @@ from PIL import Image
 
 from csb_plugin import CsbError, Preset, Style, Stylizer
 from csb_plugin.preset import library
-from csb_plugin.preset.values import value_at
+from csb_plugin.settings import value_at
 
 from ..fakes import pan, scene
 

@@ -2,10 +2,14 @@ import pytest
 import torch
 import torch.nn.functional as F
 
-from csb_plugin.picture import Box
-from csb_plugin.stylize.bars import inside_bars
+from csb_plugin.picture import Box, Picture
+from csb_plugin.stylize import bars
 
 from ..fakes import pan, scene
+
+
+def inside_bars(rgb):
+    return bars.inside_bars(Picture(rgb))
 
 
 @pytest.mark.parametrize("black", [0, 16 / 255])

@@ -46,7 +46,7 @@ def test_only_large_styles_are_scaled(encoded, stylize):
 def test_the_cache_is_bounded(encoded, stylize, monkeypatch):
     monkeypatch.setattr(codes, "CACHED_CODES", 2)
     for seed in (0, 1, 0, 2, 0, 1):
-        stylize.painter(Preset.from_style(scene(seed=seed)))
+        stylize.with_codes(Preset.from_style(scene(seed=seed)))
     assert (len(encoded), len(codes._cache)) == (4, 2)
 
 
@@ -68,7 +68,7 @@ def test_another_model_rebuilds_the_code_and_is_then_required(stylize, other, au
 
 
 def test_a_code_without_its_picture_names_the_painting(stylize):
-    with pytest.raises(CsbError, match=r"Starry Night.*--style PICTURE"):
+    with pytest.raises(CsbError, match=r"Starry Night.*give it as style"):
         stylize(pan(1), Preset.load("starry-night").changed(ks=3))
 
 

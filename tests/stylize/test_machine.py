@@ -4,9 +4,8 @@ import pytest
 import torch
 
 from csb_plugin import CsbError, Preset, Stylizer
-from csb_plugin.network.tiling import Tiles
-from csb_plugin.picture import Picture
-from csb_plugin.stylize import Frame
+from csb_plugin.runtime.tiling import Tiles
+from csb_plugin.stylize import TensorClip
 
 from ..fakes import pan, psnr, scene
 
@@ -39,7 +38,7 @@ def test_tiles_shrink_after_running_out_of_memory(stylize, preset, monkeypatch, 
     if fits:
         torch.testing.assert_close(stylize(frames, preset), expected, atol=1e-4, rtol=0)
     else:
-        with pytest.raises(CsbError, match="Lower the canvas"):
+        with pytest.raises(CsbError, match=r"not enough memory.*lower canvas"):
             stylize(frames, preset)
 
 
@@ -51,7 +50,7 @@ def test_reduced_precision_stays_close(stylize, preset, precision):
 
 @pytest.mark.parametrize(("name", "expected"), [("halftone", "fp32"), ("starry-night", "bf16")])
 def test_auto_precision_suits_the_style(monkeypatch, stylize, name, expected):
-    monkeypatch.setattr("csb_plugin.stylize.device.has_fast_bfloat16", lambda _: True)
+    monkeypatch.setattr("csb_plugin.runtime.devices.has_fast_bfloat16", lambda _: True)
     frames, look, automatic = pan(1), Preset.load(name), Stylizer(device="cpu")
     assert automatic.precision_for(look) == expected
     assert psnr(automatic(frames, look), stylize(frames, look)) > 45
@@ -79,13 +78,15 @@ def test_impossible_machine_settings_are_refused(wrong):
 
 
 def test_a_result_that_is_still_held_is_never_painted_over(preset):
-    frames, painter = pan(4), Stylizer(None, "cpu", "fp32", 64).painter(preset)
-    held = [painter.feed(Frame(n, Picture(rgb)), range(4)) for n, rgb in enumerate(frames)]
+    frames = pan(4)
+    clip = TensorClip.of(frames, preset, None, range(4), None)
+    painter = Stylizer(None, "cpu", "fp32", 64).painter(preset, clip)
+    held = [step.result for step in painter.paint(range(4))]
     assert torch.equal(torch.stack(held), Stylizer(None, "cpu", "fp32", 64)(frames, preset))
 
 
 def test_a_large_frames_compact_skips_change_little(stylize, preset, monkeypatch):
     frames = scene(200, 200)[None]
     expected = stylize(frames, preset)
-    monkeypatch.setattr("csb_plugin.network.slim.LARGE_FRAME", 0)
+    monkeypatch.setattr("csb_plugin.runtime.transform.LARGE_FRAME", 0)
     assert 60 < psnr(stylize(frames, preset), expected) < 120

@@ -2,7 +2,7 @@ import pytest
 import torch
 from PIL import Image
 
-from csb_plugin.preset.raster import Raster
+from csb_plugin.preset.bitmap import Bitmap
 from csb_plugin.stylize.steady import REACH
 
 from ..fakes import EXAMPLES, pan, psnr, scene
@@ -29,7 +29,7 @@ def test_flicker_along_a_camera_move_falls(stylize, preset):
 
 @pytest.mark.parametrize("noise", [1.5 / 255, 4 / 255])
 def test_a_locked_off_shot_is_no_noisier_than_its_source(stylize, preset, noise):
-    photo = torch.tensor(Raster.of(EXAMPLES / "portrait.jpg").within(256).pixels) / 255
+    photo = torch.tensor(Bitmap.of(EXAMPLES / "portrait.jpg").within(256).pixels) / 255
     grain = torch.randn(12, 256, 256, 3, generator=torch.Generator().manual_seed(0))
     frames = (photo + noise * grain).clamp(0, 1)
     assert flicker(stylize(frames, preset)[6:]) <= flicker(frames[6:])

@@ -4,7 +4,7 @@ import pytest
 import torch
 import torch.nn.functional as F
 
-from csb_plugin.network.crystallization import measure
+from csb_plugin.network.statistics import measure
 from csb_plugin.training import losses
 from csb_plugin.training.objective import Materials
 from csb_plugin.training.paper_objective import PaperObjective

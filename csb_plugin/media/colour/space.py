@@ -35,11 +35,6 @@ class ColourSpace:
         return self.matrix is None and self.transfer in DISPLAY_TRANSFERS and not self.is_hdr
 
     @property
-    def curve(self) -> Transfer:
-        """`transfer`, as display.py spells it."""
-        return self.transfer
-
-    @property
     def is_linear(self) -> bool:
         return self.transfer == Transfer()
 

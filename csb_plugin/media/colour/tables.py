@@ -3,13 +3,14 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Self
 
 import numpy as np
 import torch
-import torch.nn.functional as F
 from torch import Tensor
 
+from ...filters import sample_within
 from .transfers import Transfer
 
 TABLE_SIZE = 8192
@@ -30,13 +31,14 @@ class Table:
     def __init__(self, samples: np.ndarray, low: float, high: float) -> None:
         self.values = torch.tensor(samples[:-1], dtype=torch.float32)
         self.slopes = torch.tensor(np.diff(samples), dtype=torch.float32)
+        self._on = cache(lambda device: (self.values.to(device), self.slopes.to(device)))
         self.low, self.scale = low, len(self.values) / (high - low)
 
     def __call__(self, x: Tensor) -> Tensor:
         position = (x - self.low).mul_(self.scale).reshape(-1)
         cell = position.clamp(0, len(self.values) - 1).floor_()
         index = cell.int()
-        values, slopes = (t.to(x.device).index_select(0, index) for t in (self.values, self.slopes))
+        values, slopes = (each.index_select(0, index) for each in self._on(x.device))
         return values.addcmul_(slopes, position.sub_(cell)).view(x.shape)
 
 
@@ -72,14 +74,13 @@ class Cube:
         axis = torch.linspace(0, 1, size)
         blue, green, red = torch.meshgrid(axis, axis, axis, indexing="ij")
         samples = function(torch.stack([red, green, blue]).view(3, -1))
-        self.samples = samples.reshape(1, 3, size, size, size).contiguous(
-            memory_format=torch.channels_last_3d
-        )
+        samples = samples.reshape(1, 3, size, size, size)
+        self._on = cache(samples.contiguous(memory_format=torch.channels_last_3d).to)
 
     def __call__(self, planes: Tensor) -> Tensor:
         # A CPU gives each picture of a batch one thread, so the pixels go as several pictures.
         parts = math.gcd(planes[0].numel(), 16) if planes.is_cpu else 1
         grid = (planes * 2).sub_(1).reshape(3, parts, 1, 1, -1).movedim(0, 4)
-        samples = self.samples.to(planes.device).expand(parts, -1, -1, -1, -1)
-        result = F.grid_sample(samples, grid, padding_mode="border", align_corners=True)
+        samples = self._on(planes.device).expand(parts, -1, -1, -1, -1)
+        result = sample_within(samples, grid, align_corners=True)
         return result.transpose(0, 1).reshape(planes.shape)

@@ -1,6 +1,5 @@
 """One job on several devices: each gets a thread and an unbroken share of the frames."""
 
-import copy
 import itertools
 import queue
 import threading
@@ -8,28 +7,10 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from typing import TypeVar
 
-import torch
-
-from ..preset import Preset
-from ..stylize import Stylizer
-from ..stylize.device import choose_device
 from .stream import OnProgress
 
 T = TypeVar("T")
 Task = Callable[[OnProgress], list[int]]
-
-
-def devices_named(text: str | torch.device) -> list[torch.device]:
-    """A device, several with commas between them, or all: every CUDA card."""
-    if text == "all":
-        text = ",".join(f"cuda:{index}" for index in range(torch.cuda.device_count())) or "auto"
-    return [choose_device(name.strip()) for name in str(text).split(",")]
-
-
-def twin(stylizer: Stylizer, preset: Preset, device: torch.device) -> Stylizer:
-    """With its own copy of the weights, and the same precision, so that its frames match."""
-    model = copy.deepcopy(stylizer.model_for(preset))
-    return Stylizer(model, device, stylizer.precision_for(preset), stylizer.tile)
 
 
 def shares(pieces: Sequence[T], count: int) -> list[Sequence[T]]:

@@ -1,16 +1,20 @@
 """Two presets as one, with the weights and masks that a preset file would spell out."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from torch import Tensor
+from ..documents import located
+from ..errors import CsbError
+from ..settings import Animated, Curve, value_at
+from .masks import FromTensor
+from .preset import Preset
+from .style import Style
 
-from csb_plugin import CsbError
-from csb_plugin.documents import located
-from csb_plugin.preset import Preset, Style
-from csb_plugin.preset.values import Animated, Curve, value_at
+if TYPE_CHECKING:
+    from torch import Tensor
 
 
-def by_share(base: Preset, other: Preset, share: float | str) -> Preset:
+def mixed_by_share(base: Preset, other: Preset, share: float | str) -> Preset:
     """`share` is `other`'s, or keyframes of it. Masked styles keep their own regions."""
     with located("keyframes"):
         curve = Animated(0, 1).read(share)
@@ -18,10 +22,10 @@ def by_share(base: Preset, other: Preset, share: float | str) -> Preset:
     return _joined(base, other, _sharing(base, rest), _sharing(other, curve))
 
 
-def by_mask(base: Preset, other: Preset, mask: Tensor) -> Preset:
+def mixed_by_mask(base: Preset, other: Preset, mask: "Tensor") -> Preset:
     if any(style.mask is not None for style in other.styles):
         raise CsbError("A style of other has a mask already. Connect that preset to base.")
-    confined = [replace(style, mask=mask) for style in _sharing(other, 1.0)]
+    confined = [replace(style, mask=FromTensor(mask)) for style in _sharing(other, 1.0)]
     return _joined(base, other, list(base.styles), confined)
 
 

@@ -1,4 +1,4 @@
-"""Sample sheets: a few photographs by a few styles, to watch a run by eye."""
+"""Previews: a few photographs by a few styles, to watch a run by eye."""
 
 from pathlib import Path
 from random import Random
@@ -7,6 +7,7 @@ import torch
 from PIL import Image
 
 from ..network import Network
+from ..network.grain import still_grain
 from ..preset import Look
 from .objective import Materials
 from .pictures import random_crop
@@ -15,18 +16,20 @@ SIDE, PHOTOS, STYLES = 256, 3, 4
 
 
 @torch.no_grad()
-def write_sheet(network: Network, materials: Materials, path: Path) -> None:
-    rng, dtype = Random(0), materials.dtype
+def write_preview(network: Network, materials: Materials, path: Path) -> None:
+    rng = Random(0)
     photos, styles = (
         torch.stack([random_crop(folder.pick(rng), SIDE, 0.8, rng) for _ in range(count)])
         for folder, count in ((materials.photos, PHOTOS), (materials.paintings, STYLES))
     )
-    codes = network.style_code(styles, Look.ks, dtype)
+    codes = network.style_code(materials.network_input(styles), Look.ks)
+    grain = [
+        field.to(materials.device) for field in still_grain(network.grain_channels, SIDE, SIDE)
+    ]
     rows = [torch.cat([torch.ones_like(styles[0]), *styles], 2)]
     for photo in photos:
-        levels = network.encode(photo[None], dtype)
-        content = network.analyse(levels, Look.kc)
-        painted = [network.decode(levels, content, code[None])[0] for code in codes]
+        copies = materials.network_input(photo.expand(STYLES, -1, -1, -1))
+        painted = network(copies, codes, Look.kc, grain=grain)
         rows.append(torch.cat([photo, *painted], 2))
     sheet = (torch.cat(rows, 1).clamp(0, 1) * 255).round().byte().permute(1, 2, 0)
     path.parent.mkdir(exist_ok=True)

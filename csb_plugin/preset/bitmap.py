@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 MAX_EMBEDDED_PIXELS = 8192 * 4608
 
 
-class Raster:
+class Bitmap:
     """uint8 [H, W, 3] or [H, W], from an array, a file or PNG bytes, decoded when first used.
 
     Listing presets decodes nothing, and so imports nothing heavy.
@@ -24,7 +24,7 @@ class Raster:
         self._source = source
 
     @classmethod
-    def of(cls, picture: Any) -> "Raster":
+    def of(cls, picture: Any) -> "Bitmap":
         """A file, read now, or a tensor or array [H, W, C] or [1, H, W, C]: uint8, or 0..1."""
         if isinstance(picture, (str, Path)):
             return cls(cls(Path(picture).expanduser()).pixels)
@@ -53,7 +53,7 @@ class Raster:
         digest.update(self.pixels.tobytes())
         return digest.hexdigest()[:16]
 
-    def within(self, long_side: int) -> "Raster":
+    def within(self, long_side: int) -> "Bitmap":
         """Scaled down to fit, and never up."""
         import numpy as np
         from PIL import Image
@@ -63,7 +63,7 @@ class Raster:
             return self
         height, width = (max(round(side * scale), 1) for side in self.pixels.shape[:2])
         image = Image.fromarray(self.pixels).resize((width, height), Image.Resampling.LANCZOS)
-        return Raster(np.array(image))
+        return Bitmap(np.array(image))
 
     def png(self) -> bytes:
         from PIL import Image

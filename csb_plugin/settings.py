@@ -1,13 +1,13 @@
-"""The kinds of value that a setting has. Each reads both Python values and text."""
+"""Declaring a setting, and the kinds of value it has. Each reads Python values and text."""
 
 import bisect
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple
 
-from ..documents import shown
-from ..errors import CsbError
+from .documents import as_text, located, shown
+from .errors import CsbError
 
 # A constant, or (frame, value) keyframes in frame order.
 Curve = float | tuple[tuple[int, float], ...]
@@ -32,6 +32,10 @@ class Number:
         if not self.low <= number <= self.high or (self.whole and number % 1):
             raise CsbError(f"expected {self}, not {shown(value)}.")
         return int(number) if self.whole else number
+
+    @property
+    def placeholder(self) -> str:
+        return f"N|{self.word}" if self.word else "N"
 
     def __str__(self) -> str:
         kind = "a whole number" if self.whole else "a number"
@@ -61,6 +65,8 @@ class Animated(Number):
 
 
 class Switch:
+    placeholder = None
+
     def read(self, value: Any) -> bool:
         word = str(value).strip().lower()
         if word not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
@@ -69,6 +75,70 @@ class Switch:
 
     def __str__(self) -> str:
         return "true or false"
+
+
+@dataclass(frozen=True)
+class Choice:
+    words: tuple[str, ...]
+
+    @property
+    def placeholder(self) -> str:
+        return f"{{{','.join(self.words)}}}"
+
+    def read(self, value: Any) -> str:
+        if (word := as_text(value).strip().lower()) not in self.words:
+            raise CsbError(f"expected one of {', '.join(self.words)}, not {shown(value)}.")
+        return word
+
+
+@dataclass(frozen=True)
+class Name:
+    """Of something that its user looks up, or from Python the thing itself."""
+
+    placeholder: str
+
+    def read(self, value: Any) -> Any:
+        return as_text(value) if isinstance(value, (list, dict)) else value
+
+
+Kind = Number | Switch | Choice | Name
+
+
+class Setting(NamedTuple):
+    name: str
+    default: Any
+    kind: Kind
+    help: str
+
+    @property
+    def key(self) -> str:
+        """Its spelling in files and flags."""
+        return self.name.replace("_", "-")
+
+
+def setting(default: object, kind: Kind, text: str) -> Any:
+    """A field of a Settings class."""
+    return field(default=default, metadata={"kind": kind, "help": text})
+
+
+def settings_of(declared: Any) -> tuple[Setting, ...]:
+    return tuple(Setting(x.name, x.default, **x.metadata) for x in fields(declared) if x.metadata)
+
+
+class Settings:
+    """A frozen dataclass that checks its settings, and reads those given as text."""
+
+    def __post_init__(self) -> None:
+        for each in settings_of(self):
+            if (value := getattr(self, each.name)) is not each.default:
+                with located(each.key):
+                    object.__setattr__(self, each.name, each.kind.read(value))
+
+
+def scaled(curve: Curve, factor: float) -> Curve:
+    if isinstance(curve, tuple):
+        return tuple((frame, value * factor) for frame, value in curve)
+    return curve * factor
 
 
 def value_at(curve: Curve, frame: int) -> float:

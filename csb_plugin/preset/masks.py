@@ -1,0 +1,165 @@
+"""Where a mask comes from. Outside this file, nothing asks which kind it is."""
+
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ..errors import CsbError
+from ..media.formats import is_image, is_media, is_movie
+from .bitmap import Bitmap
+
+if TYPE_CHECKING:
+    from torch import Tensor
+
+    from ..media.mask import Mask
+    from ..media.source import Source
+
+Check = Callable[[Path], object]
+STORED_SIDE = 4096
+
+
+class MaskSource(ABC):
+    @property
+    def paths(self) -> list[Path]:
+        """The picture, sequence, folder or movie that it reads, if any."""
+        return []
+
+    @abstractmethod
+    def over(self, source: "Source", check: Check) -> "Mask":
+        """Opened for footage on disk. `check` sees a path before it is opened."""
+
+    def pixels(self) -> "Tensor":
+        """[T, H, W], for frames that are only in memory."""
+        raise CsbError(
+            f"The mask {self} comes from files, which a batch of frames does not have. Render "
+            "from disk, or give a mask picture."
+        )
+
+    @abstractmethod
+    def identity(self) -> object:
+        """Changes with its pixels, but for those on disk."""
+
+    @abstractmethod
+    def stored(self, folder: Path) -> object:
+        """Its value in a preset file in `folder`."""
+
+
+def mask_source(value: Any, *, bare_folders: bool = False) -> MaskSource | None:
+    """From a channel's name, a path, or a tensor [H, W] or [T, H, W].
+
+    With `bare_folders`, a plain word that is no channel may be a folder.
+    """
+    if value is None or isinstance(value, MaskSource):
+        return value
+    value = os.path.expanduser(value) if isinstance(value, str) else value  # noqa: PTH111
+    if isinstance(value, str) and not is_media(value) and len(Path(value).parts) <= 1:
+        return FromChannel(value, bare_folders)
+    return FromFiles(Path(value)) if isinstance(value, (str, Path)) else FromTensor(value)
+
+
+@dataclass(frozen=True)
+class FromChannel(MaskSource):
+    name: str
+    may_be_folder: bool = False
+
+    def __str__(self) -> str:
+        return self.name
+
+    def over(self, source: "Source", check: Check) -> "Mask":
+        from ..media.mask import open_mask
+
+        return open_mask(self.name, source, check, bare_folders=self.may_be_folder)
+
+    def identity(self) -> object:
+        return self.name
+
+    def stored(self, folder: Path) -> object:
+        return self.name
+
+
+@dataclass(frozen=True)
+class FromFiles(MaskSource):
+    path: Path
+
+    def __str__(self) -> str:
+        return str(self.path)
+
+    @property
+    def paths(self) -> list[Path]:
+        return [self.path]
+
+    def over(self, source: "Source", check: Check) -> "Mask":
+        from ..media.mask import FootageMask
+
+        check(self.path)
+        return FootageMask(str(self.path), source)
+
+    def pixels(self) -> "Tensor":
+        from ..media.mask import read_still_mask
+
+        return read_still_mask(self.path)[None] if self._is_still() else super().pixels()
+
+    def identity(self) -> object:
+        return self.path.name
+
+    def stored(self, folder: Path) -> object:
+        if self._is_still():
+            return FromTensor(self.pixels()).stored(folder)
+        if not self.path.resolve().is_relative_to(folder):
+            raise CsbError(
+                f"The moving mask {self} cannot go inside a preset. Save the preset in a folder "
+                "above it, or use a channel of the source as the mask."
+            )
+        return self.path.resolve().relative_to(folder).as_posix()
+
+    def _is_still(self) -> bool:
+        return self.path.is_file() and is_image(self.path) and not is_movie(self.path)
+
+
+class _InMemory(MaskSource):
+    def __str__(self) -> str:
+        return "included"
+
+    def over(self, source: "Source", check: Check) -> "Mask":
+        from ..media.mask import TensorMask
+
+        return TensorMask(self.pixels(), source.numbers)
+
+
+@dataclass(frozen=True, eq=False)
+class FromTensor(_InMemory):
+    masks: "Tensor"
+
+    def pixels(self) -> "Tensor":
+        return self.masks[None] if self.masks.ndim == 2 else self.masks
+
+    def identity(self) -> object:
+        return Bitmap(self.pixels().float().numpy(force=True)).digest
+
+    def stored(self, folder: Path) -> object:
+        if len(masks := self.pixels()) > 1:
+            raise CsbError(f"A preset holds one picture per mask, not a batch of {len(masks)}.")
+        levels = (masks[0].float().clamp(0, 1) * 255).round().byte()
+        return FromBitmap(Bitmap(levels.numpy(force=True))).stored(folder)
+
+
+@dataclass(frozen=True)
+class FromBitmap(_InMemory):
+    """A picture inside a preset file."""
+
+    bitmap: Bitmap
+
+    def pixels(self) -> "Tensor":
+        import torch
+
+        levels = torch.tensor(self.bitmap.pixels).float().div_(255)
+        return (levels.mean(2) if levels.dim() == 3 else levels)[None]
+
+    def identity(self) -> object:
+        return self.bitmap.digest
+
+    def stored(self, folder: Path) -> object:
+        return {"png": self.bitmap.within(STORED_SIDE).png()}

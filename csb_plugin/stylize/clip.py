@@ -1,0 +1,54 @@
+"""What the painter needs of footage, whether that lies in files or in memory."""
+
+from collections.abc import Collection, Container, Generator, Sequence
+from typing import NamedTuple, Protocol, TypeVar
+
+from torch import Tensor
+
+from ..link import Link
+from ..picture import Picture
+
+Result = TypeVar("Result", covariant=True)
+
+
+class Shown(NamedTuple):
+    """One view of a frame, which a stereo frame has two of.
+
+    `mask` [h, w] limits the whole look, and `regions` has a mask or None for each of its styles.
+    """
+
+    view: str
+    picture: Picture
+    mask: Tensor | None
+    regions: Sequence[Tensor | None]
+
+
+class Frame(Protocol[Result]):
+    """A frame as it was read. `size` is its display's height and width."""
+
+    @property
+    def size(self) -> tuple[int, int]: ...
+
+    def shown(self, link: Link) -> list[Shown]:
+        """Its pictures, on the link's device."""
+
+    def restored(self, paintings: Sequence[Tensor], link: Link) -> Result:
+        """The frame with these [H, W, 3] in place of its pictures, on its way back to the host.
+
+        A picture that was left alone is given as its own `rgb`.
+        """
+
+
+class Clip(Protocol[Result]):
+    """`numbers` are its frames. Unless it `is_continuous`, they are unrelated pictures."""
+
+    @property
+    def numbers(self) -> Collection[int]: ...
+
+    @property
+    def is_continuous(self) -> bool: ...
+
+    def read(
+        self, numbers: Sequence[int], wanted: Container[int], link: Link
+    ) -> Generator[Frame[Result] | None, None, None]:
+        """Each of `numbers` in turn, or None if it cannot be read. Only `wanted` need `mask`."""
