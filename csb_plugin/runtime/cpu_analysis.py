@@ -11,13 +11,16 @@ from ..network.crystallization import Crystallization
 from ..network.statistics import Moments, Statistics
 
 BAND_VALUES = 2**20
-SPARE_VECTORS, ROUNDS = 12, 5
+SPARE_VECTORS = 12
+MOST_ROUNDS, TOLERANCE = 6, 1e-6
 
 
 class BandedStatistics(Statistics):
     """Measures bands of rows that stay in the cache, and pools them."""
 
     def forward(self, features: Tensor, weight: Tensor | None = None) -> Moments:
+        if features[0].numel() <= BAND_VALUES:
+            return super().forward(features, weight)
         bands, weights, shares = _split(features, weight)
         parts = list(map(super().forward, bands, weights))
         mean, offsets = _pooled([part.mean for part in parts], shares)
@@ -73,12 +76,16 @@ class SubspaceCrystallization(Crystallization):
         # The shift keeps the basis whole on dead channels and flat frames.
         shift = 1e-9 * covariance.amax((1, 2), keepdim=True) + 1e-12
         matrix = covariance.double() + shift * torch.eye(channels)
-        basis = _first_basis(channels, count + SPARE_VECTORS)
-        for _ in range(ROUNDS):
-            basis = torch.linalg.qr(matrix @ (matrix @ (matrix @ basis))).Q
-        turn = torch.linalg.eigh(basis.mT @ matrix @ basis).eigenvectors
-        vectors = (basis @ turn[..., -count:]).float()
-        return vectors @ vectors.mT
+        moved = matrix @ _first_basis(channels, count + SPARE_VECTORS)
+        for _ in range(MOST_ROUNDS):
+            for _ in range(2):
+                basis = torch.linalg.qr(matrix @ (matrix @ moved)).Q
+                moved = matrix @ basis
+            values, turn = (each[..., -count:] for each in torch.linalg.eigh(basis.mT @ moved))
+            vectors = basis @ turn
+            if (moved @ turn).div_(values[:, None]).sub_(vectors).abs().max() < TOLERANCE:
+                break
+        return vectors.float() @ vectors.float().mT
 
 
 @cache

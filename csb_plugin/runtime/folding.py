@@ -5,6 +5,7 @@ parts are applied one after another.
 """
 
 from collections.abc import Callable
+from typing import Generic, TypeVar
 
 import torch
 import torch.nn.functional as F
@@ -18,15 +19,17 @@ from .kernels import Kernel, convolve, laid_out
 # Centred on 128 and counted in 8-bit steps, an 8-bit picture is exact in 16 bits.
 STEPS, CENTRE = 255, 128
 
+Folded = TypeVar("Folded")
 
-class _Refolded:
-    """The kernel for the latest values. A CPU can compare them for less than folding costs."""
 
-    def __init__(self, fold: Callable[..., Kernel]) -> None:
+class _Refolded(Generic[Folded]):
+    """The result for the latest values. A CPU can compare them for less than folding costs."""
+
+    def __init__(self, fold: Callable[..., Folded]) -> None:
         self._fold = fold
-        self._last: tuple[tuple[Tensor, ...], Kernel] | None = None
+        self._last: tuple[tuple[Tensor, ...], Folded] | None = None
 
-    def __call__(self, *values: Tensor) -> Kernel:
+    def __call__(self, *values: Tensor) -> Folded:
         if not values[0].is_cpu:
             return self._fold(*values)
         if not (self._last and all(map(torch.equal, values, self._last[0]))):
@@ -38,9 +41,9 @@ def _is_single(*values: Tensor) -> bool:
     return all(each.shape[:2] == (1, 1) for each in values)
 
 
-def _after(weight: Tensor, bias: Tensor, matrix: Tensor, offset: Tensor) -> tuple[Tensor, Tensor]:
-    """A kernel that first applies the map `matrix` [O, I] and `offset` [O]."""
-    return (weight.movedim(1, 3) @ matrix).movedim(3, 1), bias + weight.sum((2, 3)) @ offset
+def _after(taps: Tensor, bias: Tensor, matrix: Tensor, offset: Tensor) -> tuple[Tensor, Tensor]:
+    """The weight and bias of a kernel that first applies a map. `taps` is [O, h, w, I]."""
+    return (taps @ matrix).movedim(3, 1), bias + (taps @ offset).sum((1, 2))
 
 
 def _modulated(layer: Conv, gain: Tensor, bias: Tensor) -> tuple[Tensor, Tensor]:
@@ -63,7 +66,7 @@ def folded_input(scaling: nn.Module, first: Conv, dtype: torch.dtype) -> tuple[I
     black_and_primaries = F.pad(torch.eye(3, device=first.weight.device), (0, 0, 1, 0))
     mapped = scaling(black_and_primaries[..., None, None]).flatten(1)
     matrix = (mapped[1:] - mapped[0]).T / STEPS
-    weight, bias = _after(first.weight, first.bias, matrix, mapped[0] + CENTRE * matrix.sum(1))
+    weight, bias = _after(first.weight.movedim(1, 3), first.bias, matrix, mapped[0] + CENTRE * matrix.sum(1))
     return InSteps(dtype), Kernel.of(first, dtype, weight=weight, bias=bias)
 
 
@@ -89,8 +92,15 @@ class FoldedEntry(nn.Module):
         super().__init__()
         self.unfolded = FoldedStyledConv(layer, dtype)
 
+        def modulate(*style: Tensor) -> tuple[Tensor, Tensor]:
+            weight, bias = _modulated(layer, *style)
+            return weight.movedim(1, 3).contiguous(), bias
+
+        # The blend changes with every frame, and the style seldom does.
+        modulated = _Refolded(modulate)
+
         def fold(matrix: Tensor, offset: Tensor, *style: Tensor) -> Kernel:
-            weight, bias = _after(*_modulated(layer, *style), matrix[0, 0], offset[0, 0])
+            weight, bias = _after(*modulated(*style), matrix[0, 0], offset[0, 0])
             return Kernel.of(layer, dtype, weight=weight, bias=bias, activation=F.silu)
 
         self.folded = _Refolded(fold)

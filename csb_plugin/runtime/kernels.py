@@ -34,7 +34,6 @@ class Kernel(nn.Module):
         pads = weight.shape[-1] > 1
         self.border = border if pads and border != "zeros" else None
         self.padding = [int(pads and not self.border)] * 2
-        self.is_fusable = weight.is_cpu and dtype == torch.bfloat16 and _onednn_takes_bfloat16()
 
     @classmethod
     def of(cls, layer: Conv, dtype: torch.dtype, **changed: Any) -> "Kernel":
@@ -44,13 +43,18 @@ class Kernel(nn.Module):
 
     def forward(self, x: Tensor) -> Tensor:
         x = (_padded(x, self.border) if self.border else x).to(self.dtype)
-        if self.is_fusable and not torch.is_grad_enabled():
+        if self._is_fusable and not torch.is_grad_enabled():
             # The operator that torch.compile would choose on a CPU.
             name, geometry = ONEDNN_NAMES[self.activation], (self.padding, self.stride, [1, 1], 1)
             fused = torch.ops.mkldnn._convolution_pointwise
             return fused(x, self._packed, self.bias, *geometry, name, [], "")
         x = convolve(x, self.weight, self.rounded_bias, self.stride, self.padding)
         return self.activation(x, inplace=True) if self.activation else x  # type: ignore[call-arg]
+
+    @property
+    def _is_fusable(self) -> bool:
+        """In float32, fusing gains nothing."""
+        return self.dtype == torch.bfloat16 and self.weight.is_cpu and _onednn_takes_bfloat16()
 
     @cached_property
     def _packed(self) -> Tensor:

@@ -6,6 +6,7 @@ from csb_plugin.filters import _inside, resize
 from csb_plugin.network import SlimNetwork, SlimSizes, load_model, save_network
 from csb_plugin.network.grain import still_grain
 from csb_plugin.runtime import Runner
+from csb_plugin.runtime.kernels import Kernel
 
 from ..fakes import planar, scene
 
@@ -92,3 +93,13 @@ def test_no_step_of_a_resize_is_too_steep_for_cuda(monkeypatch):
     torch.testing.assert_close(
         small[0, 0, 0, 1:-1], (torch.arange(1, 15) + 0.5) / 16, atol=1e-3, rtol=0
     )
+
+
+@pytest.mark.skipif(not torch.backends.mkldnn.is_available(), reason="needs oneDNN")
+@torch.inference_mode()
+def test_fused_kernels_equal_the_plain_layers(network, frames, codes, monkeypatch):
+    """In float32, so that it runs on CPUs without the bfloat16 that they are used for."""
+    monkeypatch.setattr(Kernel, "_is_fusable", True)
+    arguments = frames[:1], codes[:1], 4, None, still_grain(network.grain_channels, 75, 140)
+    fast = Runner(network, CPU, torch.float32).network
+    torch.testing.assert_close(fast(*arguments), network(*arguments), atol=5e-4, rtol=0)
