@@ -1,9 +1,11 @@
-"""Stopping cleanly on Ctrl-C, SIGTERM and SIGHUP."""
+"""Stopping cleanly on Ctrl-C, SIGTERM, SIGHUP and Windows' Ctrl-Break, which farms send."""
 
 import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 _received: list[int] = []
 
@@ -21,7 +23,7 @@ def raise_if_stopped() -> None:
 @contextmanager
 def stopping_on_signals() -> Iterator[None]:
     """The first signal unwinds the job, which removes partial files. A second ends it at once."""
-    names = (getattr(signal, name, None) for name in ("SIGINT", "SIGTERM", "SIGHUP"))
+    names = (getattr(signal, name, None) for name in SIGNALS)
     numbers = [each for each in names if each and signal.getsignal(each) != signal.SIG_IGN]
 
     def stop(number: int, _: object) -> None:
