@@ -13,6 +13,7 @@ from typing import Any
 import yaml
 
 from .errors import CsbError
+from .held import wait_until_readable
 from .limits import MAX_YAML_BYTES
 
 MAX_DEPTH, MAX_EVENTS = 16, 200_000
@@ -53,6 +54,7 @@ def read_document(path: Path, newest_format: int) -> dict[str, Any]:
 
 
 def read_yaml(path: Path) -> object:
+    wait_until_readable(path)
     try:
         with path.open("rb") as file:
             data = file.read(MAX_YAML_BYTES + 1)

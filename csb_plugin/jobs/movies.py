@@ -1,7 +1,6 @@
 """Rendering to a movie, by way of segments that outlive an interruption."""
 
 import hashlib
-import shutil
 from collections import deque
 from collections.abc import Collection, Container, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -15,7 +14,7 @@ from ..errors import CsbError
 from ..media.movie import MovieWriter, read_stamp
 from ..media.options import WriteOptions
 from ..media.plate import Plate
-from .safety import despite_tidying, writing_to
+from .safety import despite_tidying, remove_folder, writing_to
 from .stamps import Stamp, Stamper, Standing, digest, refuse_others_work, standing_of
 from .stream import OnError
 from .target import Pieces, Target
@@ -103,7 +102,7 @@ class MovieTarget(Target):
             segments, stamp = list(map(self._segment, self.pieces)), str(self._stamp())
             with self._unless_finished_elsewhere():
                 despite_tidying(lambda: self.writer.join(segments, stamp))
-        shutil.rmtree(self.folder, ignore_errors=True)
+        remove_folder(self.folder)
 
     def whole(self, failed: Collection[int]) -> list[Path]:
         return [] if failed else self.paths

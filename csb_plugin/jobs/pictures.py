@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from ..errors import CsbError
+from ..held import HeldOpenError
 from ..media.options import WriteOptions
 from ..media.plate import Plate
 from ..media.write import check_writable, read_stamp, write_image
@@ -26,7 +27,7 @@ class PictureTarget(Target):
             check_writable(stamper.footage.source, path, options)
         self.paths = list(files.values())
         self.encodes_on_all_cores = all(path.suffix.lower() == ".exr" for path in self.paths)
-        self.standings = {path: self._standing(number) for number, path in files.items()}
+        self.standings = {path: self._planned(number) for number, path in files.items()}
         self.skipped = [n for n, path in files.items() if self.standings[path] is Standing.DONE]
         self.pending = [
             (n,) for n, path in files.items() if self.standings[path] is not Standing.DONE
@@ -52,8 +53,14 @@ class PictureTarget(Target):
     def _write(self, plate: Plate, written: list[int], on_error: OnError | None) -> None:
         number, path = plate.number, self.files[plate.number]
         stamp = str(self._stamp(number))
-        if not self.overwrite:  # Another job may have got there since this one was planned.
-            refuse_others_work({path: self._standing(number)})
+        try:
+            if not self.overwrite:  # Another job may have got there since this one was planned.
+                refuse_others_work({path: self._standing(number)})
+        except HeldOpenError as error:
+            if on_error is None:
+                raise
+            on_error(number, error)
+            return
         try:
             despite_tidying(lambda: write_image(plate, path, self.options, stamp))
             written.append(number)
@@ -62,6 +69,12 @@ class PictureTarget(Target):
             if on_error is None or isinstance(error.__cause__, OSError):
                 raise
             on_error(number, error)
+
+    def _planned(self, number: int) -> Standing:
+        try:
+            return self._standing(number)
+        except HeldOpenError:  # `_write` looks again.
+            return Standing.MISSING
 
     def _standing(self, number: int) -> Standing:
         return standing_of(self.files[number], read_stamp, lambda: self._stamp(number))

@@ -84,7 +84,7 @@ def _measure(job: Job, numbers: list[int]) -> tuple[float, float]:
 
     on_error = (lambda *_: None) if job.keep_going else None
     plates = job.transform.plates(job.footage, numbers, tick, on_error)
-    with closing(plates), tempfile.TemporaryDirectory() as folder:
+    with closing(plates), tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         job.target.sample(plates, Path(folder))
         size = sum(path.stat().st_size for path in Path(folder).iterdir())
     timed = max(len(numbers) - 1, 1)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import torch
 
 from ..errors import CsbError, Mention
+from ..held import wait_until_readable
 from ..media.colour import LINEAR, SRGB, named_space
 from ..media.display import convert
 from ..media.options import ReadOptions, WriteOptions
@@ -93,6 +94,7 @@ def standing_of(
     """`expected` reads the source, so it is called only for a file that csb wrote."""
     if not os.path.lexists(path):
         return Standing.MISSING
+    wait_until_readable(path)
     parts = (read_stamp(path) or "").split("-")
     if len(parts) != len(Stamp._fields):
         return Standing.FOREIGN

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from ..errors import CsbError
+from ..held import wait_until_readable
 
 
 class DamagedError(Exception):
@@ -51,6 +52,7 @@ OTHER_CONTENTS = (
 @contextmanager
 def explained(name: str, path: Path, bytes_needed: int = 0) -> Iterator[None]:
     """Turns a failure to read `path` into a CsbError that names its cause, or a MemoryError."""
+    wait_until_readable(path)
     try:
         yield
     except UnreadError as error:

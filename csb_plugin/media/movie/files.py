@@ -10,6 +10,7 @@ from av.rational import AVRational
 from av.stream import Disposition, Stream
 
 from ...errors import CsbError
+from ...held import wait_until_readable
 from .failures import CONVERT, opening_error
 
 _NOT_FOOTAGE = Disposition.attached_pic | Disposition.timed_thumbnails
@@ -17,6 +18,7 @@ _NOT_FOOTAGE = Disposition.attached_pic | Disposition.timed_thumbnails
 
 def open_movie(path: Path, *, probe_pictures: bool = True) -> InputContainer:
     """Probing decodes some frames to learn their format, which tags and packets do not need."""
+    wait_until_readable(path)
     options = {} if probe_pictures else {"skip_frame": "all"}
     # FFmpeg would take a relative name such as "take:1.mov" for a URL.
     name = str(path.absolute())

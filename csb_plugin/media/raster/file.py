@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import OpenImageIO as oiio
 
+from ...held import patiently
 from ..failures import DamagedError
 from .pillow import BaseJpeg, has_gain_map
 
@@ -47,10 +48,10 @@ def save(path: Path, kind: str, samples: np.ndarray, spec: Any, attributes: dict
     if not (file.close() and written) or file.has_error:
         raise OSError(first_line(file.geterror()).replace(str(path), "the file"))
     if kind == "tiff":
-        with path.open("ab") as tail:
+        with patiently(lambda: path.open("ab"), path) as tail:
             tail.write(ENDINGS[kind])
     if kind == "dpx":  # the writer records the whole path that it was given
-        with path.open("rb+") as header:
+        with patiently(lambda: path.open("rb+"), path) as header:
             header.seek(DPX_NAME.start)
             header.write(bytes(len(DPX_NAME)))
     # Some writers do not notice when their last bytes find the disk full.
