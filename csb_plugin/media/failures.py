@@ -11,6 +11,7 @@ import numpy as np
 
 from ..errors import CsbError
 from ..held import wait_until_readable
+from .formats import is_image
 
 
 class DamagedError(Exception):
@@ -31,12 +32,19 @@ UNSUPPORTED = re.compile(r"unsupported|not (supported|configured|implemented)", 
 EXPORT = "Export it as TIFF or EXR"
 RENAME = "Give it its own extension, such as .mp4, .mov or .mkv"
 FETCH = "Fetch the picture itself"
+PICTURE = "Name a picture, a sequence or a movie"
 # What is found under a picture's extension, by its first bytes. The first match counts.
 OTHER_CONTENTS = (
     (rb"\Z", "empty", "Copy or render it again"),
     (rb"....ftypavi[fs]|....ftypm[is]f1.{4,24}avif", "an AVIF picture", EXPORT),
     (rb"....ftyp(he[iv].|m[is]f1)", "a HEIC picture", EXPORT),
     (rb"....ftypcrx |FUJIFILMCCD|II(RO|U\0|\*\0....CR)", "a camera raw file", EXPORT),
+    (rb"(RIFF|RF64|BW64)....WAVE|FORM....AIF[FC]|....ftypM4[AB] |fLaC|caff|ID3", "sound", PICTURE),
+    (
+        rb"OggS.{24}(\x01vorbis|OpusHead|\x7fFLAC)|\xff[\xe2\xe3\xf1-\xf3\xf9-\xfd]",
+        "sound",
+        PICTURE,
+    ),
     (rb"....(ftyp(?!jp2|jxl)|moov|mdat|wide)|\x1aE\xdf\xa3|RIFF....AVI ", "a movie", RENAME),
     (rb"qoif", "a QOI picture", EXPORT),
     (rb"II\xbc\x01", "a JPEG XR picture", EXPORT),
@@ -85,7 +93,8 @@ def _cause(path: Path, error: Exception) -> str:
         return CHANGED
     for signature, contents, cure in OTHER_CONTENTS:
         if re.match(signature, head, re.DOTALL):
-            return f"is {contents}{', whatever its name says' * bool(head)}. {cure}."
+            is_misnamed = bool(head) and is_image(path)
+            return f"is {contents}{', whatever its name says' * is_misnamed}. {cure}."
     if UNSUPPORTED.search(str(error)):
         return f"uses a feature that csb cannot read ({error}). {EXPORT}, with zip compression."
     return f"is damaged or not a picture: {error}. Copy or render it again."

@@ -74,7 +74,7 @@ UNREAD_SUFFIXES = frozenset(
 
 def is_movie(path: str | Path) -> bool:
     """Of a source: by its extension, or because the file is an animation."""
-    return Path(path).suffix.lower() in MOVIE_SUFFIXES or _is_animation(Path(path))
+    return Path(path).suffix.lower() in MOVIE_SUFFIXES or is_animation(Path(path))
 
 
 def is_movie_output(path: str | Path, frames: int) -> bool:
@@ -83,7 +83,7 @@ def is_movie_output(path: str | Path, frames: int) -> bool:
     return suffix in MOVIE_SUFFIXES or suffix == ".gif" or (suffix == ".webp" and frames > 1)
 
 
-def _is_animation(path: Path) -> bool:
+def is_animation(path: Path) -> bool:
     """A file that cannot be read is left to the reader of pictures, which says why."""
     if path.suffix.lower() not in ANIMATION_SUFFIXES or not os.path.isfile(path):  # noqa: PTH113
         return False

@@ -1,6 +1,8 @@
 """Mattes that say where to paint: a channel of the source, or footage of their own."""
 
 import bisect
+import logging
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
@@ -23,7 +25,29 @@ from .source import Source
 from .still import Still
 from .windows import Windows, place
 
+log = logging.getLogger(__name__)
+
 RAW = ReadOptions(colorspace="srgb_rec709_scene")
+OVERSHOOT = 0.25  # more than a sharp filter leaves beside a matte's edge
+
+
+class Clamp:
+    """To 0..1. Warns once of values that no matte has, such as a depth pass's."""
+
+    def __init__(self, name: object) -> None:
+        self._name, self._has_warned = name, False
+
+    def __call__(self, values: Tensor) -> Tensor:
+        values = values.nan_to_num()
+        low, high = map(float, values.aminmax()) if values.numel() else (0, 0)
+        if (low < -OVERSHOOT or high > 1 + OVERSHOOT) and not self._has_warned:
+            self._has_warned = True
+            log.warning(
+                "The mask %s has values from %.4g to %.4g, far outside 0..1. They are clamped, so "
+                "everything from 1 up is fully painted. Remap it to 0..1, or choose a matte.",
+                *(self._name, low, high),
+            )
+        return values.clamp_(0, 1)
 
 
 class Mask(ABC):
@@ -75,7 +99,7 @@ def open_mask(
         names = _channel_names(source.read(source.numbers[0]))
         if spec in names:
             return ChannelMask(spec)
-        if not (bare_folders and spec and path.exists()):
+        if not (bare_folders and spec and os.path.lexists(path)):
             raise CsbError(
                 f"The mask {spec!r} is neither a file nor a channel of the source. "
                 f"Its channels are: {', '.join(names)}."
@@ -89,7 +113,7 @@ def read_still_mask(path: Path) -> Tensor:
     with open_source(path, RAW, is_matte=True) as matte:
         plate, choice = matte.read(matte.numbers[0]), choose_matte(matte)
     view = plate.views[0]
-    return place(_levels(view, choice.uses_alpha), view.origin, plate.size)
+    return place(Clamp(path)(_levels(view, choice.uses_alpha)), view.origin, plate.size)
 
 
 class TensorMask(Mask):
@@ -138,7 +162,7 @@ class TensorMask(Mask):
 
 class ChannelMask(Mask):
     def __init__(self, name: str) -> None:
-        self.name = name
+        self.name, self._clamp = name, Clamp(name)
 
     def read(self, plate: Plate) -> list[Tensor]:
         if self.name not in _channel_names(plate):
@@ -155,8 +179,10 @@ class ChannelMask(Mask):
 
     def _channel(self, plate: Plate, view: View) -> tuple[Tensor, tuple[int, int]]:
         if isinstance(plate.original, Still) and self.name in plate.original.channel_names():
-            return plate.original.channel(self.name, view.name)
-        return _view_channels(view)[self.name], view.origin
+            values, origin = plate.original.channel(self.name, view.name)
+        else:
+            values, origin = _view_channels(view)[self.name], view.origin
+        return self._clamp(values), origin
 
 
 class FootageMask(Mask):
@@ -164,17 +190,17 @@ class FootageMask(Mask):
 
     def __init__(self, spec: str, source: Source) -> None:
         self.spec, self.matte = spec, open_source(spec, RAW, is_matte=True)
-        self.name = str(Path(spec).absolute())
+        self.name, self._clamp = str(Path(spec).absolute()), Clamp(spec)
         by_number = self.matte.kind == "sequence" and source.kind in ("sequence", "still")
         self.offset = 0 if by_number else self.matte.numbers[0] - source.numbers[0]
         self._last: Plate | None = None
 
     def read(self, plate: Plate) -> list[Tensor]:
         self.check([plate.number])
-        uses_alpha, number = self._choice.uses_alpha, self._number(plate.number)
+        number = self._number(plate.number)
         if self._last is None or self._last.number != number:
             self._last = self.matte.read(number)
-        return [_fitted(self._last, uses_alpha, plate, view) for view in plate.views]
+        return [self._fitted(self._last, plate, view) for view in plate.views]
 
     def fingerprint(self, number: int) -> str:
         return f"{self.matte.fingerprint(self._number(number))} {self._choice.uses_alpha:d}"
@@ -210,30 +236,25 @@ class FootageMask(Mask):
     def _choice(self) -> MatteChoice:
         return choose_matte(self.matte)
 
-
-def _fitted(matte: Plate, uses_alpha: bool, plate: Plate, view: View) -> Tensor:
-    eye = next((each for each in matte.views if each.name == view.name), matte.views[0])
-    values = _levels(eye, uses_alpha)
-    windows = Windows.of(plate, view)
-    if matte.size == plate.size and Windows.of(matte, eye).window:
-        return _aligned(values, eye.origin, windows)
-    shown = resize(place(values, eye.origin, matte.size)[None, None], plate.size)
-    top, left, height, width = windows.display
-    overscan = (left, windows.size[1] - left - width, top, windows.size[0] - top - height)
-    return F.pad(shown, overscan, "replicate")[0, 0].clamp_(0, 1)
+    def _fitted(self, matte: Plate, plate: Plate, view: View) -> Tensor:
+        eye = next((each for each in matte.views if each.name == view.name), matte.views[0])
+        values = self._clamp(_levels(eye, self._choice.uses_alpha))
+        windows = Windows.of(plate, view)
+        if matte.size == plate.size and Windows.of(matte, eye).window:
+            return _aligned(values, eye.origin, windows)
+        shown = resize(place(values, eye.origin, matte.size)[None, None], plate.size)
+        top, left, height, width = windows.display
+        overscan = (left, windows.size[1] - left - width, top, windows.size[0] - top - height)
+        return F.pad(shown, overscan, "replicate")[0, 0].clamp_(0, 1)
 
 
 def _aligned(values: Tensor, origin: tuple[int, int], windows: Windows) -> Tensor:
     corner = (windows.display.top + origin[0], windows.display.left + origin[1])
-    return place(_unit(values), corner, windows.size)
+    return place(values, corner, windows.size)
 
 
 def _levels(view: View, uses_alpha: bool) -> Tensor:
-    return _unit(view.alpha if uses_alpha and view.alpha is not None else luminance(view.pixels))
-
-
-def _unit(values: Tensor) -> Tensor:
-    return values.clamp(0, 1).nan_to_num_()
+    return view.alpha if uses_alpha and view.alpha is not None else luminance(view.pixels)
 
 
 def _view_channels(view: View) -> dict[str, Tensor]:

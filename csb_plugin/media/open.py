@@ -38,9 +38,9 @@ def open_source(
         return images("sequence", _frames_on_disk(pattern), pattern.path)
     _check_exists(path)
     if is_movie(path):
-        from .movie_alpha import AlphaMovieSource
+        from .movie import MovieSource
 
-        return AlphaMovieSource(path, options, is_matte=is_matte)
+        return MovieSource(path, options, is_matte=is_matte)
     number = frame_number(path)
     return images("still", [1 if number is None else number], lambda _: path)
 

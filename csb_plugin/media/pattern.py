@@ -12,9 +12,11 @@ from ..errors import CsbError
 from .formats import is_image
 
 # A short token must stand apart from the words around it, or it is part of a plain name:
-# C#.png, icon@2x.png, take #3.png, My%20dog.png, 100%done.png, $Fun.png.
+# C#.png, icon@2x.png, take #3.png, My%20dog.png, 100%done.png, $Fun.png. A mark that ends a word,
+# as in frame#.png, may be either; after the letter of a note it is a sharp.
 TOKEN = re.compile(
     r"""(?P<marks> \#{2,} | @{2,} | (?<![^._ -]) [#@] (?![^._-]) )
+      | (?: (?<=[^\W_]{2}) | (?<=[^\W_A-G]) ) (?P<attached> [#@] ) (?![^._-])
       | %(?P<printf> 0[0-9]{1,2} | [0-9]? (?!d[^\W_]) )d
       | \$F(?P<houdini> [0-9]? )(?![^\W_])
       | \$\{F(?P<braced> [0-9]? )\}""",
@@ -59,10 +61,15 @@ class Pattern:
         return f"{self.prefix}{number:0{self.padding}d}{self.suffix}"
 
 
-def parse_pattern(text: str | Path) -> Pattern | None:
-    """None for a plain name. Only the last token of the file's name counts, none of a folder's."""
+def parse_pattern(text: str | Path, *, of_one_picture: bool = False) -> Pattern | None:
+    """None for a plain name. Only the last token of the file's name counts, none of a folder's.
+
+    A mark that ends a word counts only if there is no other, and never `of_one_picture`.
+    """
     path = Path(text)
-    if not (tokens := list(TOKEN.finditer(path.name))):
+    found = list(TOKEN.finditer(path.name))
+    tokens = [each for each in found if not each["attached"]] or ([] if of_one_picture else found)
+    if not tokens:
         return None
     token = tokens[-1]
     width = token["printf"] or token["houdini"] or token["braced"] or len(token["marks"] or "")

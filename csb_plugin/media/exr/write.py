@@ -10,6 +10,7 @@ from ..display import premultiplied
 from ..formats import EXR_COMPRESSIONS
 from ..plate import Plate, View
 from ..request import Request
+from ..seal import seal
 from ..still import is_neutral, metadata_of, to_floats
 from . import codec, tags
 from .container import Part, Reader, write_parts
@@ -37,6 +38,7 @@ def write(plate: Plate, path: Path, request: Request, stamp: str | None) -> None
         parts[0].header[tags.STAMP] = string(stamp)
     with path.open("wb") as file:
         write_parts(file, parts)
+    seal(path, stamp)
 
 
 def read_stamp(path: Path) -> str | None:

@@ -10,7 +10,7 @@ from av.video.reformatter import ColorRange
 
 from ...errors import CsbError, Mention
 from ..colour import REC709, ColourSpace
-from ..display import flatten
+from ..display import flatten, premultiplied
 from ..options import WriteOptions
 from ..plate import Plate
 from . import yuv
@@ -37,6 +37,7 @@ class Encoding:
     size: tuple[int, int]
     pixel_aspect: Fraction
     options: Options
+    is_premultiplied: bool = False
 
     @classmethod
     def choose(
@@ -55,7 +56,10 @@ class Encoding:
             CODECS[codec].encoder == "ffv1" and min(like.size) < 3
         ):  # too narrow for the slices of level 3
             settings = {"level": "1", "g": "1"}
-        return cls(codec, layout, space, coding, like.size, aspect, settings)
+        # A movie's kind of alpha is written back as it was declared. An animation's is straight.
+        is_kept = alpha and isinstance(like.original, MovieFrame) and not container.is_animation
+        is_premultiplied = is_kept and like.views[0].premultiplied
+        return cls(codec, layout, space, coding, like.size, aspect, settings, is_premultiplied)
 
     @property
     def has_alpha(self) -> bool:
@@ -90,7 +94,10 @@ class Encoding:
                 f"Frame {plate.number} is {plate.size[1]}x{plate.size[0]}, but the movie is "
                 f"{self.size[1]}x{self.size[0]}. Write pictures, or bring the frames to one size."
             )
-        rgb, alpha = flatten(plate, self.space, keep_alpha=self.has_alpha)
+        if self.is_premultiplied:
+            rgb, alpha = premultiplied(plate, self.space)
+        else:
+            rgb, alpha = flatten(plate, self.space, keep_alpha=self.has_alpha)
         opacity = None if alpha is None else alpha.numpy(force=True)
         frame = pack(rgb.numpy(force=True), opacity, self.layout, self.coding)
         self._tag(frame)

@@ -14,11 +14,11 @@ import numpy as np
 import torch
 
 from ...errors import CsbError, Mention, Message
+from ..alpha import AlphaSource
 from ..colour import SRGB, ColourSpace, cicp_space, named_space
 from ..colour.icc import icc_space
 from ..options import ReadOptions
 from ..plate import Plate, View
-from ..source import Source
 from . import yuv
 from .animation import Animation
 from .decoder import Decoder
@@ -49,17 +49,17 @@ class MovieFrame:
     is_video: bool = True
 
 
-class MovieSource(Source):
+class MovieSource(AlphaSource):
     """Opening reads every packet once, to count the frames and to check that none is missing."""
 
     kind = "movie"
 
-    def __init__(self, path: Path, options: ReadOptions) -> None:
+    def __init__(self, path: Path, options: ReadOptions, *, is_matte: bool = False) -> None:
         if options.layer:
             raise CsbError(
                 f"{path} is a movie, which has no layers. Leave out ", Mention("layer"), "."
             )
-        self._path = Path(path)
+        self._path, self.options, self.is_matte = Path(path), options, is_matte
         self.watch = Watch(self._path)
         self._index = self.watch.index
         self._deinterlace = Deinterlacer()
@@ -87,7 +87,7 @@ class MovieSource(Source):
         header = (*map(int, tags), geometry, context.extradata, _profile(first), self._is_opaque)
         self._header_digest = hashlib.sha256(repr(header).encode()).hexdigest()[:16]
 
-    def read(self, number: int) -> Plate:
+    def read_stored(self, number: int) -> Plate:
         position = self._position(number)
         frame = self._frame(position)
         if frame.interlaced_frame:
@@ -105,7 +105,7 @@ class MovieSource(Source):
     def path(self, number: int) -> Path:
         return self._path
 
-    def fingerprint(self, number: int) -> str:
+    def fingerprint_stored(self, number: int) -> str:
         position, reach = self._position(number), int(self._index.first.interlaced_frame)
         digests = self._index.digests[max(position - reach, 0) : position + reach + 1]
         return self._header_digest + "".join(f"{digest:016x}" for digest in digests.tolist())

@@ -16,6 +16,7 @@ from ...errors import CsbError, Mention
 from ..images import ImageSource
 from ..options import WriteOptions
 from ..plate import Plate
+from ..seal import seal
 from ..source import Source
 from . import formats, segments
 from .animation import FOREVER
@@ -102,6 +103,7 @@ class MovieWriter:
                 self._animator.write(frames, partial, stamp)
             else:
                 self._mux(paths, partial, stamp)
+            seal(partial, stamp)
 
     def _open_encoder(self) -> None:
         (height, width), name = self._encoding.size, formats.CODECS[self._encoding.codec].name

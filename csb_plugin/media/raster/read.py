@@ -15,7 +15,7 @@ from ..colour import SRGB, ColourSpace
 from ..colour.icc import colour_model, icc_space
 from ..colour.transfers import Gamma, Transfer
 from ..failures import CHANGED, DAMAGE, DamagedError, UnreadError
-from ..formats import FLOAT_DEPTHS
+from ..formats import FLOAT_DEPTHS, is_animation
 from ..options import MAIN_LAYER, WITHOUT_ALPHA, ReadOptions
 from ..plate import View
 from ..request import integer_depth
@@ -117,7 +117,8 @@ class RasterStill(Still):
             samples = file.read_image(SAMPLE_TYPES.get(self.depth, oiio.UINT16))
             if samples is None or file.has_error:
                 raise DamagedError(first_line(file.geterror()))
-            self.holds_more = self.kind != "psd" and file.seek_subimage(1, 0)
+            has_pages = self.kind != "psd" and file.seek_subimage(1, 0)
+        self.holds_more = has_pages or is_animation(self.path)
         if self._needs_engine and self._model != "RGB":
             from .profiles import read_as_srgb
 

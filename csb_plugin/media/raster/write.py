@@ -17,6 +17,7 @@ from ..formats import DPX, FLOAT_DEPTHS, JPEG, PNG, TGA, TIFF, WEBP, Format
 from ..plate import Plate, View
 from ..rate import stated_rate
 from ..request import Request
+from ..seal import seal
 from ..still import STAMP_PREFIX, is_neutral, metadata_of, to_floats
 from . import tags
 from .file import is_whole, opened, save
@@ -43,6 +44,7 @@ def write(plate: Plate, path: Path, request: Request, stamp: str | None) -> None
     else:
         attributes |= _encoding(request, depth)
         save(path, target.name, samples, _spec(samples, list(others), depth), attributes)
+    seal(path, stamp)
 
 
 def read_stamp(path: Path) -> str | None:
