@@ -1,6 +1,7 @@
 """Finding, loading and saving models. No file is ever run as code."""
 
 import hashlib
+import os
 import pickle
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,26 +24,29 @@ TRAINED = "model.safetensors"
 
 @dataclass(frozen=True)
 class Model:
-    """A network with the name to show for it, and a fingerprint of its weights."""
+    """A network with the name to show for it, a fingerprint of its weights, and its files."""
 
     network: Network
     name: str
     fingerprint: str
+    files: tuple[Path, ...] = ()
 
 
 def load_model(name_or_path: str | Path | None = None) -> Model:
     """A bundled model by name, a file or folder made by training, or the authors' two files."""
     bundled = bundled_models()
     wanted = str(name_or_path or DEFAULT_MODEL)
-    files = [bundled[wanted]] if wanted in bundled else model_files(Path(wanted).expanduser())
+    # Pathlib's own method raises on a name such as ~mine.safetensors.
+    path = Path(os.path.expanduser(wanted))  # noqa: PTH111
+    files = [bundled[wanted]] if wanted in bundled else model_files(path)
     state = read_state(files[0])
     if len(files) == 2:
         state |= {f"encoder.{key}": value for key, value in read_state(files[1]).items()}
     network = network_of(state, files[0])
-    name = wanted if wanted in bundled else Path(wanted).resolve().name
+    name = wanted if wanted in bundled else path.resolve().name
     if wanted not in bundled and name in bundled:
         name += " (custom)"  # Or a preset designed on it would get the bundled weights.
-    return Model(network, name, fingerprint(network))
+    return Model(network, name, fingerprint(network), tuple(map(Path.absolute, files)))
 
 
 def model_files(path: Path) -> list[Path]:

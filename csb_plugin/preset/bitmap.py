@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..errors import CsbError
+from ..media.paths import at_home
 
 if TYPE_CHECKING:
     import numpy as np
@@ -17,17 +18,19 @@ MAX_EMBEDDED_PIXELS = 8192 * 4608
 class Bitmap:
     """uint8 [H, W, 3] or [H, W], from an array, a file or PNG bytes, decoded when first used.
 
-    Listing presets decodes nothing, and so imports nothing heavy.
+    `path` is the file that it came from. Listing presets decodes nothing, and so imports nothing
+    heavy.
     """
 
-    def __init__(self, source: "np.ndarray | Path | bytes") -> None:
-        self._source = source
+    def __init__(self, source: "np.ndarray | Path | bytes", path: Path | None = None) -> None:
+        self._source, self.path = source, source if isinstance(source, Path) else path
 
     @classmethod
     def of(cls, picture: Any) -> "Bitmap":
         """A file, read now, or a tensor or array [H, W, C] or [1, H, W, C]: uint8, or 0..1."""
         if isinstance(picture, (str, Path)):
-            return cls(cls(Path(picture).expanduser()).pixels)
+            path = Path(at_home(picture))
+            return cls(cls(path).pixels, path.absolute())
         import torch
 
         image = picture.detach().cpu() if torch.is_tensor(picture) else torch.tensor(picture.copy())

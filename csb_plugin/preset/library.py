@@ -1,12 +1,15 @@
 """Presets by name: the user's folder first, then the bundled one."""
 
+import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
 
 from ..documents import plain_name, suggestion
 from ..errors import CsbError
+from ..media.paths import at_home
 
 SUFFIXES = (".yaml", ".yml")
 
@@ -33,8 +36,8 @@ def list_presets() -> dict[str, Path]:
 
 def find_preset(name_or_path: str | Path) -> Path:
     if _is_path(name_or_path):
-        path = Path(name_or_path).expanduser()
-        if not path.is_file():
+        path = Path(at_home(name_or_path))
+        if not os.path.isfile(path):  # noqa: PTH113
             raise CsbError(f"There is no preset file {path}. csb preset list shows the names.")
         return path
     name, presets = str(name_or_path), list_presets()
@@ -44,8 +47,18 @@ def find_preset(name_or_path: str | Path) -> Path:
 
 
 def path_for_saving(name_or_path: str | Path) -> Path:
+    path = _named_for_saving(name_or_path)
+    try:
+        with suppress(FileNotFoundError):
+            path.stat()
+    except OSError as error:
+        raise CsbError(f"{path} cannot be written: {error.strerror}.") from error
+    return path
+
+
+def _named_for_saving(name_or_path: str | Path) -> Path:
     if _is_path(name_or_path):
-        path = Path(name_or_path).expanduser()
+        path = Path(at_home(name_or_path))
         if path.suffix.lower() not in SUFFIXES:
             raise CsbError(f"A preset file's name ends in .yaml, and {path} does not.")
         return path

@@ -1,6 +1,5 @@
 """Where a mask comes from. Outside this file, nothing asks which kind it is."""
 
-import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..errors import CsbError
 from ..media.formats import is_image, is_media, is_movie
+from ..media.paths import at_home, real
 from .bitmap import Bitmap
 
 if TYPE_CHECKING:
@@ -54,10 +54,10 @@ def mask_source(value: Any, *, bare_folders: bool = False) -> MaskSource | None:
     """
     if value is None or isinstance(value, MaskSource):
         return value
-    value = os.path.expanduser(value) if isinstance(value, str) else value  # noqa: PTH111
+    value = at_home(value) if isinstance(value, str) else value
     if isinstance(value, str) and not is_media(value) and len(Path(value).parts) <= 1:
         return FromChannel(value, bare_folders)
-    return FromFiles(Path(value)) if isinstance(value, (str, Path)) else FromTensor(value)
+    return FromFiles(Path(at_home(value))) if isinstance(value, (str, Path)) else FromTensor(value)
 
 
 @dataclass(frozen=True)
@@ -108,12 +108,12 @@ class FromFiles(MaskSource):
     def stored(self, folder: Path) -> object:
         if self._is_still():
             return FromTensor(self.pixels()).stored(folder)
-        if not self.path.resolve().is_relative_to(folder):
+        if not real(self.path).is_relative_to(folder):
             raise CsbError(
                 f"The moving mask {self} cannot go inside a preset. Save the preset in a folder "
                 "above it, or use a channel of the source as the mask."
             )
-        return self.path.resolve().relative_to(folder).as_posix()
+        return real(self.path).relative_to(folder).as_posix()
 
     def _is_still(self) -> bool:
         return self.path.is_file() and is_image(self.path) and not is_movie(self.path)

@@ -47,7 +47,8 @@ def _sharing(preset: Preset, share: Curve) -> list[Style]:
 def _joined(base: Preset, other: Preset, own: list[Style], added: list[Style]) -> Preset:
     credit = " ".join(dict.fromkeys(filter(None, (base.credit, other.credit))))
     styles = (*own, *(_adopted(style, base) for style in added))
-    return replace(base, styles=styles, model=base.model or other.model, credit=credit)
+    model, read_from = base.model or other.model, base.read_from | other.read_from
+    return replace(base, styles=styles, model=model, credit=credit, read_from=read_from)
 
 
 def _adopted(style: Style, base: Preset) -> Style:

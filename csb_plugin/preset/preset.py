@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any, ClassVar, Protocol
 
@@ -23,12 +23,18 @@ class Encoder(Protocol):
 
 @dataclass(frozen=True, kw_only=True)
 class Preset(Look):
-    """Immutable. `model` is a model's name, never a path; None is the default model."""
+    """Immutable. `model` is a model's name, never a path; None is the default model.
+
+    `read_from` names the files that it was made of, which no render replaces. `asked` names the
+    settings that were changed on purpose, which get a warning where they can have no effect.
+    """
 
     styles: tuple[Style, ...]
     model: str | None = None
     description: str = ""
     credit: str = ""
+    read_from: frozenset[Path] = field(default=frozenset(), compare=False, repr=False)
+    asked: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
     # Set by csb_plugin itself, since this package knows no network.
     default_encoder: ClassVar[Callable[[], Encoder]]
 
@@ -37,6 +43,8 @@ class Preset(Look):
         object.__setattr__(self, "styles", tuple(self.styles))
         if not 1 <= len(self.styles) <= MAX_STYLES:
             raise CsbError(f"A preset has 1 to {MAX_STYLES} styles, not {len(self.styles)}.")
+        pictures = (x.picture.path for x in self.styles if x.picture and x.picture.path)
+        object.__setattr__(self, "read_from", self.read_from.union(pictures, self.mask_paths()))
         curves = [style.weight for style in self.styles]
         frames = [frame for curve in curves if isinstance(curve, tuple) for frame, _ in curve]
         for frame in frames or [0]:
@@ -77,8 +85,10 @@ class Preset(Look):
 
     def changed(self, **settings: Any) -> "Preset":
         """A copy with other settings. A value of None changes nothing."""
-        changes = known_keys(settings, [each.name for each in fields(self)])
-        return replace(self, **{key: value for key, value in changes.items() if value is not None})
+        given = known_keys(settings, [each.name for each in fields(self) if each.compare])
+        changes = {key: value for key, value in given.items() if value is not None}
+        asked = self.asked.union(key for key in changes if changes[key] != getattr(self, key))
+        return replace(self, asked=asked, **changes)
 
     def restyled(self, styles: Sequence[Style]) -> "Preset":
         """A copy with other styles. As many as there were take over their weights and masks."""

@@ -10,6 +10,7 @@ from pathlib import Path, PureWindowsPath
 from ..documents import as_text, known_keys, located, read_document, shown
 from ..errors import CsbError
 from ..media.formats import is_image, is_movie
+from ..media.paths import real
 from ..settings import Number
 from .bitmap import Bitmap
 from .look import SETTINGS
@@ -36,8 +37,8 @@ def read_preset(path: Path) -> Preset:
         styles = []
         for number, entry in enumerate(entries, 1):
             with located(f"style {number}"):
-                styles.append(_style(entry, path.resolve().parent))
-        return Preset(styles=tuple(styles), **keys)
+                styles.append(_style(entry, real(path).parent))
+        return Preset(styles=tuple(styles), read_from=frozenset([path.absolute()]), **keys)
 
 
 def _style(entry: object, folder: Path) -> Style:
@@ -79,7 +80,7 @@ def _own_path(text: str, folder: Path) -> Path:
     if not text.isprintable() or len(text.encode()) > 255:
         raise CsbError(f"{shown(text)} is not a file name. Put backslashes in 'single quotes'.")
     path = functools.reduce(_child, written.parts[bool(written.anchor) :], folder)
-    if written.anchor or not path.resolve().is_relative_to(folder):
+    if written.anchor or not real(path).is_relative_to(folder):
         raise CsbError(
             f"{text} is not a path inside the preset's folder, and a preset may read nothing "
             f"else. Copy it beside the preset and write {written.name}."
