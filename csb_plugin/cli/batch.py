@@ -2,15 +2,16 @@
 
 import argparse
 import logging
-import os
 import time
 from datetime import timedelta
 from pathlib import Path
 
 from ..errors import CsbError
+from ..media.paths import real
 from . import flags
 from .console import print_table
 from .job_file import look_name, read_jobs
+from .parser import path_argument
 from .session import Session, Values
 
 log = logging.getLogger(__name__)
@@ -22,12 +23,13 @@ HEADINGS = ("job", "output", "look", "rendered", "skipped", "failed", "time", "r
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.description = "Check every job of a file, then run them all. Flags override the file."
-    parser.add_argument("file", type=Path, metavar="JOBS.yaml")
+    parser.add_argument("file", type=path_argument, metavar="JOBS.yaml")
     flags.add_flags(parser, GROUPS)
 
 
 def run(arguments: argparse.Namespace) -> int:
     overrides = flags.given(vars(arguments), (*GROUPS["machine"], *GROUPS["job"]))
+    overrides["also_read"] = [arguments.file]
     jobs, session = [values | overrides for values in read_jobs(arguments.file)], Session()
     if problems := _problems(session, jobs):
         raise CsbError(f"{arguments.file}: nothing was rendered.\n  " + "\n  ".join(problems))
@@ -35,7 +37,8 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         for number, values in enumerate(jobs, 1):
             log.info("\nJob %d of %d", number, len(jobs))
-            rows.append((number, values["output"], look_name(values), *_outcome(session, values)))
+            outputs = ", ".join(values["output"])
+            rows.append((number, outputs, look_name(values), *_outcome(session, values)))
     finally:
         print_table([HEADINGS, *rows])
     return 0 if all(row[-1] != "FAILED" for row in rows) else 1
@@ -43,24 +46,24 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _problems(session: Session, jobs: list[Values]) -> list[str]:
     """Each job is closed again, so that a long batch holds one shot open at a time."""
-    problems, writers, read = [], dict[str, int](), set[Path]()
+    problems, writers, read = [], dict[Path, int](), set[Path]()
     for number, values in enumerate(jobs, 1):
         try:
             with session.job(values) as job:
-                read |= {*job.footage.paths(), *map(Path, values.get("style", ()))}
-                _claim(job.target.paths, number, writers)
+                read |= job.files_read
+                _claim(job.paths, number, writers)
         except CsbError as error:
             reason = error.message.worded(flags.as_flag)
             problems.append(f"job {number} ({values['input']}): {reason}")
     for path in sorted(read):
-        if writer := writers.get(os.path.realpath(path)):
+        if writer := writers.get(real(path)):
             return [*problems, f"job {writer} would replace {path}, which another job reads."]
     return problems
 
 
-def _claim(paths: list[Path], number: int, writers: dict[str, int]) -> None:
+def _claim(paths: list[Path], number: int, writers: dict[Path, int]) -> None:
     for path in paths:
-        if (first := writers.setdefault(os.path.realpath(path), number)) != number:
+        if (first := writers.setdefault(real(path), number)) != number:
             raise CsbError(
                 f"job {first} writes {path} too. Give each its own output; {{shot}} and {{preset}} "
                 "in its name stand for the input and the look."

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ..errors import CsbError
 from ..preset.library import bundled_folder
+from .parser import path_argument
 
 log = logging.getLogger(__name__)
 
@@ -30,11 +31,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     install = actions.add_parser(
         "install", help=HELP, description="Run this with the Python that runs ComfyUI."
     )
-    install.add_argument("folder", type=Path, metavar="FOLDER", help="ComfyUI's folder")
+    install.add_argument("folder", type=path_argument, metavar="FOLDER", help="ComfyUI's folder")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    pack = _custom_nodes(arguments.folder.expanduser()) / "csb"
+    pack = _custom_nodes(arguments.folder) / "csb"
     try:
         _write_pack(pack)
     except OSError as error:

@@ -1,11 +1,12 @@
 """csb eval"""
 
 import argparse
-from pathlib import Path
 
 from ..errors import CsbError
 from ..media.options import ReadOptions
+from ..media.paths import at_home
 from . import flags
+from .parser import path_argument
 from .session import Session, preset_from
 
 HELP = "measure a look's content error, style error and flicker on clips"
@@ -17,7 +18,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("clips", nargs="+", metavar="CLIP", help="a movie or a sequence")
     parser.add_argument("--size", type=int, default=512, help="most pixels on the short side")
     parser.add_argument("--count", type=int, default=24, help="frames to take from each clip")
-    parser.add_argument("--heat-maps", type=Path, metavar="FOLDER", help="a new folder for them")
+    parser.add_argument(
+        "--heat-maps", type=path_argument, metavar="FOLDER", help="a new folder for them"
+    )
     groups = {"look": flags.STYLES + flags.LOOK, "source": flags.READING, "machine": flags.MACHINE}
     flags.add_flags(parser, groups)
 
@@ -27,6 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
     preset = preset_from(values)
     if maps and any(maps.glob("heat.*.png")):
         raise CsbError(f"{maps} already holds heat maps. Choose another folder.")
+    from ..jobs.effect import warn_of_sizes
     from ..media.open import open_source
     from ..training.evaluation import evaluate
 
@@ -35,7 +39,8 @@ def run(arguments: argparse.Namespace) -> int:
         ReadOptions(**flags.given(values, flags.READING)),
     )
     for number, clip in enumerate(arguments.clips, 1):
-        with open_source(clip, options) as source:
+        with open_source(at_home(clip), options) as source:
+            warn_of_sizes(preset, source)
             found = evaluate(source, preset, stylizer, arguments.size, arguments.count)
         print(f"{number}. {clip}: {found.seconds_per_frame:.3f} s per frame")
         print(" " * 8 + "".join(f"{column:>10}" for column in COLUMNS))

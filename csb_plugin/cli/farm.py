@@ -10,10 +10,12 @@ import yaml
 from ..atomic import atomic_path
 from ..documents import located
 from ..errors import CsbError
+from ..media.paths import at_home
 from ..models import bundled_models
 from ..settings import Number
 from . import flags
 from .flags import Flag
+from .parser import path_argument
 from .session import Session, Values
 
 if TYPE_CHECKING:
@@ -33,18 +35,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.usage = "csb farm INPUT -o OUTPUT --job JOB.yaml (--style PICTURE | --preset NAME) [...]"
     parser.description = "Check a render, and write it as a job for a farm. Nothing is rendered."
     flags.add_input_and_output(parser)
-    parser.add_argument("--job", type=Path, required=True, metavar="JOB.yaml", help="to write")
+    parser.add_argument(
+        "--job", type=path_argument, required=True, metavar="JOB.yaml", help="to write"
+    )
     flags.add_flags(parser, {"farm": (CHUNK,)} | flags.RENDER)
 
 
 def run(arguments: argparse.Namespace) -> int:
     path, values = arguments.job, vars(arguments)
-    look = path.with_name(f"{path.stem}.preset.yaml")
+    look = path.parent / f"{path.stem}.preset.yaml"
     with Session().job(_for_planning(values)) as job:
         from ..jobs.farm import template
         from ..jobs.report import announce_replacements, announce_source
-        from ..jobs.safety import writing_to
+        from ..jobs.safety import refuse_sources, writing_to
 
+        refuse_sources([path, look], job.files_read)
         # Second, so that nobody adds --overwrite for the template and loses frames by it.
         _check_names(path, look, arguments.overwrite)
         announce_source(job)
@@ -83,16 +88,15 @@ def _for_planning(values: Values) -> Values:
 def _options(job: "Job[Painting]", values: Values) -> Values:
     from ..jobs.stamps import REPLACEABLE
 
-    is_in_the_way = any(standing not in REPLACEABLE for standing in job.target.standings.values())
+    standings = (each for target in job.targets for each in target.standings.values())
+    is_in_the_way = any(standing not in REPLACEABLE for standing in standings)
     given = flags.given(values | {"overwrite": is_in_the_way or None}, PASSED_ON)
     options: Values = {
         key.replace("_", "-"): v if v is True else str(v) for key, v in given.items()
     }
     model, named = job.transform.model, values["model"]
     options |= {
-        "model": Path(named).expanduser()
-        if named and named not in bundled_models()
-        else model.name,
+        "model": Path(at_home(named)) if named and named not in bundled_models() else model.name,
         "expect-model": model.fingerprint,
         "precision": job.transform.precision,
     }

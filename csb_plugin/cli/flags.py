@@ -13,6 +13,7 @@ from ..media.options import ReadOptions, WriteOptions
 from ..preset import SETTINGS
 from ..preset.style import WEIGHT
 from ..settings import Choice, Kind, Number, Setting, Switch
+from .parser import OnOrOff
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Flag:
     help: str
     read: Callable[[Any], Any] = as_text
     repeats: bool = False
+    may_be_empty: bool = False
 
     @property
     def key(self) -> str:
@@ -109,7 +111,13 @@ def add_flags(parser: argparse.ArgumentParser, groups: dict[str, tuple[Flag, ...
 def add_input_and_output(parser: argparse.ArgumentParser) -> None:
     kinds = "a picture, a sequence such as shot.####.exr, a folder or a movie"
     parser.add_argument("input", metavar="INPUT", help=kinds)
-    parser.add_argument("-o", "--output", required=True, help="any of the same")
+    parser.add_argument(
+        "-o",
+        "--output",
+        action="append",
+        required=True,
+        help="any of the same; repeat it to write several from one painting",
+    )
 
 
 def named(flags: Iterable[Flag], *names: str) -> tuple[Flag, ...]:
@@ -123,11 +131,13 @@ def given(values: dict[str, Any], flags: Iterable[Flag]) -> dict[str, Any]:
 def _behaviour(flag: Flag) -> dict[str, Any]:
     if flag.metavar is None:
         return {
-            "action": argparse.BooleanOptionalAction if flag in LOOK else "store_true",
+            "action": OnOrOff if flag in LOOK else "store_true",
             "default": None,
         }
 
     def read(text: str) -> Any:
+        if not text and not flag.may_be_empty:
+            raise argparse.ArgumentTypeError("its value is empty")
         try:
             return flag.read(text)
         except CsbError as error:

@@ -9,7 +9,8 @@ from typing import Any
 
 from ..documents import as_text, known_keys, located, read_document
 from ..errors import CsbError
-from ..media.formats import is_media
+from ..media.formats import is_image, is_media
+from ..media.paths import at_home
 from ..media.pattern import parse_pattern
 from ..models import bundled_models
 from ..preset.library import SUFFIXES
@@ -18,11 +19,12 @@ from .session import Values
 
 FORMAT = 1
 MAX_JOBS = 10_000
+PLACEHOLDER = re.compile(r"(?<!\$)\{(\w+)\}")
 FLAGS = {
     flag.name: flag
     for flag in (Flag("input", "", ""), Flag("output", "", ""), *itertools.chain(*RENDER.values()))
 }
-LISTS = ("input", "preset", "style")
+LISTS = ("input", "output", "preset", "style")
 
 
 def read_jobs(path: Path) -> list[Values]:
@@ -79,7 +81,7 @@ def _expanded(values: Values, folder: Path) -> Iterator[Values]:
     for source, preset in itertools.product(values["input"], values.get("preset", [None])):
         job = values | {"input": source, "preset": preset}
         names = {"shot": _shot_name(Path(source)), "preset": look_name(job)}
-        yield job | {"output": _beside(folder, _filled(values["output"], names))}
+        yield job | {"output": [_beside(folder, _filled(x, names)) for x in values["output"]]}
 
 
 def _filled(output: str, names: dict[str, str]) -> str:
@@ -88,13 +90,22 @@ def _filled(output: str, names: dict[str, str]) -> str:
             raise CsbError(f"output: {match[0]} is not known. Use {{shot}} or {{preset}}.")
         return names[match[1]]
 
-    return re.sub(r"(?<!\$)\{(\w+)\}", name, _slashed(output))
+    template = _slashed(output)
+    filled, plain = PLACEHOLDER.sub(name, template), PLACEHOLDER.sub("name", template)
+    if plain.endswith("/") or parse_pattern(plain):
+        return filled
+    # What the output is, the template says: a dot or a mark in a shot's name does not change it.
+    if not Path(plain).suffix:
+        return filled if filled == template else filled + "/"
+    if is_image(plain) and parse_pattern(filled, of_one_picture=True):
+        raise CsbError(f"output: {filled} would name a sequence. Give a folder as the output.")
+    return filled
 
 
 def _shot_name(source: Path) -> str:
-    if pattern := parse_pattern(source):
+    if not os.path.lexists(source) and (pattern := parse_pattern(source)):
         return pattern.prefix.rstrip("._- ") or source.absolute().parent.name
-    return source.stem if is_media(source) else source.name
+    return source.stem if is_media(source) else Path(os.path.abspath(source)).name  # noqa: PTH100
 
 
 def _located(name: str, value: Any, folder: Path) -> Any:
@@ -120,5 +131,5 @@ def _slashed(text: str) -> str:
 
 def _beside(folder: Path, text: str) -> str:
     """As text, since a closing slash marks a folder."""
-    path = str(folder / os.path.expanduser(text))  # noqa: PTH111
+    path = str(folder / at_home(text))
     return path + "/" * text.endswith("/")

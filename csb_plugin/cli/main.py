@@ -1,17 +1,15 @@
 """The csb command. Nothing heavy is imported until a command runs."""
 
-import argparse
 import io
 import logging
-import re
 import sys
 from collections.abc import Sequence
-from typing import Any, NoReturn
 
 from ..errors import CsbError
 from ..version import VERSION
 from . import batch, comfy, doctor, evaluate, farm, preset, render, train
 from .console import showing_log
+from .parser import Parser
 from .signals import Stopped, stopping_on_signals
 
 COMMANDS = {
@@ -26,16 +24,6 @@ COMMANDS = {
 }
 
 log = logging.getLogger(__name__)
-
-
-class Parser(argparse.ArgumentParser):
-    def __init__(self, **keywords: Any) -> None:
-        super().__init__(allow_abbrev=False, **keywords)
-        # So that -5--2 and -5:0,5:1 are values, as they are from Python 3.14 on.
-        self._negative_number_matcher = re.compile(r"-\.?\d")
-
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message.rstrip('.')}. See {self.prog} --help.\n")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -2,12 +2,13 @@
 
 import argparse
 import logging
+import os
 from dataclasses import replace
 from pathlib import Path
 
 from ..errors import CsbError
 from ..preset import Preset, mask_source
-from ..preset.library import find_preset, list_presets, user_folder
+from ..preset.library import find_preset, list_presets, path_for_saving, user_folder
 from ..preset.writing import describe
 from . import flags, sheet
 from .console import print_table
@@ -18,8 +19,8 @@ log = logging.getLogger(__name__)
 
 HELP = "save, list, show or compare looks"
 NOTES = (
-    Flag("description", "TEXT", "what the look is like"),
-    Flag("credit", "TEXT", "whose picture the style is"),
+    Flag("description", "TEXT", "what the look is like", may_be_empty=True),
+    Flag("credit", "TEXT", "whose picture the style is", may_be_empty=True),
 )
 REPLACE = replace(flags.OVERWRITE, help="replace a preset of this name")
 
@@ -50,7 +51,16 @@ def _save(arguments: argparse.Namespace) -> None:
     preset = preset_from(values).changed(**flags.given(values, NOTES))
     if arguments.mask:
         preset = _masked(preset, arguments.mask)
+    from ..jobs.effect import warn_of_sizes
+    from ..jobs.safety import refuse_sources
+    from ..jobs.transforms import files_of
+
     stylizer = Session().stylizer(values)
+    # Saving over the preset that it starts from is how a preset is edited.
+    edited = {find_preset(arguments.preset).absolute()} if arguments.preset else set()
+    read = files_of(preset).union(stylizer.model_for(preset).files) - edited
+    refuse_sources([path_for_saving(arguments.name)], read)
+    warn_of_sizes(preset)
     print(preset.save(arguments.name, overwrite=bool(arguments.overwrite), stylizer=stylizer))
 
 
@@ -58,7 +68,7 @@ def _masked(preset: Preset, text: str) -> Preset:
     """A preset keeps masks on its styles, so every style gets this one."""
     if any(style.mask is not None for style in preset.styles):
         raise CsbError("This preset's styles have their own masks. Give --mask to csb render.")
-    mask = mask_source(Path(text) if Path(text).is_dir() else text)
+    mask = mask_source(Path(text) if os.path.isdir(text) else text)  # noqa: PTH112
     for path in mask.paths if mask else ():
         from ..media.mask import RAW
         from ..media.open import open_source

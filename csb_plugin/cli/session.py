@@ -1,7 +1,7 @@
 """From the values of flags to presets, stylizers and jobs."""
 
 import logging
-from pathlib import Path
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from ..errors import CsbError
@@ -35,7 +35,12 @@ def preset_from(values: Values) -> Preset:
     preset = Preset.load(name) if name else None
     styles = [Style.of(picture) for picture in pictures]
     preset = preset.restyled(styles) if preset else Preset(styles=tuple(styles))
-    return preset.weighted(values.get("weights") or ()).changed(**flags.given(values, flags.LOOK))
+    return with_look_flags(preset.weighted(values.get("weights") or ()), values)
+
+
+def with_look_flags(preset: Preset, values: Values) -> Preset:
+    look = flags.given(values, flags.LOOK)
+    return replace(preset.changed(**look), asked=frozenset(look))
 
 
 class Session:
@@ -62,7 +67,7 @@ class Session:
             values["input"],
             values["output"],
             Painting(preset, stylizer, values.get("mask")),
-            also_read=[Path(picture).expanduser() for picture in values.get("style") or ()],
+            also_read=values.get("also_read", ()),
             **flags.given(values, JOB_FLAGS),
         )
 

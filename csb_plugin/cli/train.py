@@ -2,20 +2,25 @@
 
 import argparse
 from dataclasses import asdict
-from pathlib import Path
 
 from ..models import DEFAULT_MODEL
 from ..training.recipes import RECIPES
+from .parser import Assignments, path_argument
 
 HELP = "train or fine-tune a model"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.description = "Train a model. Run the same command again to resume it."
-    parser.add_argument("--photos", type=Path, required=True, metavar="FOLDER")
-    parser.add_argument("--paintings", type=Path, required=True, metavar="FOLDER")
+    parser.add_argument("--photos", type=path_argument, required=True, metavar="FOLDER")
+    parser.add_argument("--paintings", type=path_argument, required=True, metavar="FOLDER")
     parser.add_argument(
-        "-o", "--output", type=Path, required=True, metavar="FOLDER", help="loads with --model"
+        "-o",
+        "--output",
+        type=path_argument,
+        required=True,
+        metavar="FOLDER",
+        help="loads with --model",
     )
     parser.add_argument("--recipe", choices=list(RECIPES), default="bundled")
     parser.add_argument("--from", dest="start", metavar="MODEL", help="the model to start from")
@@ -23,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--set",
         nargs="+",
-        action="extend",
+        action=Assignments,
         default=[],
         metavar="KEY=VALUE",
         help=f"change the recipe: {', '.join(keys)}",

@@ -7,7 +7,7 @@ from ..machine import MACHINE
 from ..preset import Preset
 from ..stylize import Stylizer
 from .footage import CheckPath, Frames, MaskSpec
-from .job import Job, Result
+from .job import Job, Outputs, Result
 from .report import announce, forecast
 from .stream import OnProgress
 from .transforms import Painting
@@ -15,7 +15,7 @@ from .transforms import Painting
 
 def render(
     input: str | Path,
-    output: str | Path,
+    output: Outputs,
     preset: Preset | str | Path,
     *,
     stylizer: Stylizer | None = None,
@@ -31,6 +31,7 @@ def render(
 ) -> Result:
     """Render a picture, sequence, folder or movie to any of the same. What is done is skipped.
 
+    `output` may be a list: each frame is painted once for all of them.
     `options` are the fields of Machine, ReadOptions and WriteOptions, and a `stylizer` stands in
     for the first. `frames` is a range as text, or numbers.
     `on_progress(done, total)` is called on this thread after each frame, and may raise to cancel.

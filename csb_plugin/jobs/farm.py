@@ -19,12 +19,14 @@ def template(job: Job, options: Mapping[str, Value], chunk: int, folder: Path) -
 
     Every value is a parameter's default, where nothing is expanded, and none meets a shell.
     """
-    parameters = {"input": Path(job.input), "output": Path(job.output), **options}
+    outputs = {f"output{at + 1 if at else ''}": name for at, name in enumerate(job.outputs)}
+    paths = {key: Path(name) for key, name in ({"input": job.input} | outputs).items()}
+    parameters: dict[str, Value] = {**paths, **options}
     parameters["frames"] = _range(job.numbers)
     flags = [_flag(key, value) for key, value in options.items()]
-    output = _reference("output") + "/" * is_folder(job.output)
-    command = ["render", _reference("input"), f"--output={output}", *flags]
-    if movie_path(job.footage.source, job.output, job.numbers):
+    places = [f"--output={_reference(key)}{'/' * is_folder(x)}" for key, x in outputs.items()]
+    command = ["render", _reference("input"), *places, *flags]
+    if any(movie_path(job.footage.source, name, job.numbers) for name in job.outputs):
         from .movies import SEGMENT_FRAMES
 
         parameters["parts"] = _range(job.numbers[::SEGMENT_FRAMES])

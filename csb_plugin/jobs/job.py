@@ -1,37 +1,38 @@
 """A render: planned and checked first, then run."""
 
 import logging
-import os
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
 
-from ..documents import known_keys
-from ..errors import CsbError, Mention
-from ..media.options import ReadOptions, WriteOptions
+from ..errors import CsbError
+from ..media.paths import at_home
 from ..memory import explaining_out_of_memory
-from . import naming, safety, sharing
+from . import safety, sharing
+from .file_options import read_and_write_options
 from .footage import CheckPath, Footage, Frames, frame_numbers
-from .pictures import PictureTarget
-from .stamps import Stamper, refuse_others_work
+from .outputs import plan_targets
+from .stamps import Stamper
 from .stream import OnProgress
-from .target import Pieces, Target
+from .target import Pieces
 from .threads import has_spare_core
 from .transforms import Transform
 
 log = logging.getLogger(__name__)
 
 AnyTransform = TypeVar("AnyTransform", bound=Transform)
+Outputs = str | Path | Iterable[str | Path]
 
 
 @dataclass
 class Result:
     """`paths` are the outputs that exist now (in a dry run: that would). The rest are frames:
-    written by this call, found done, and failed under `keep_going`, each with its reason."""
+    written by this call to any output, found done in all of them, and failed under `keep_going`,
+    each with its reason."""
 
     paths: list[Path]
     rendered: list[int] = field(default_factory=list)
@@ -42,14 +43,14 @@ class Result:
 class Job(Generic[AnyTransform]):
     """Making one does every check and writes nothing. Most arguments are `render`'s.
 
-    `also_read` are further files to spare.
+    `also_read` are further files to spare. `targets` has one entry for each of `outputs`.
     """
 
     @explaining_out_of_memory()
     def __init__(
         self,
         input: str | Path,
-        output: str | Path,
+        output: Outputs,
         transform: AnyTransform,
         *,
         also_read: Iterable[Path] = (),
@@ -60,36 +61,59 @@ class Job(Generic[AnyTransform]):
         check_path: CheckPath | None = None,
         **file_options: Any,
     ) -> None:
-        if "" in (input, output):
+        names = [output] if isinstance(output, (str, Path)) else list(output)
+        if "" in (input, *names) or not names:
             raise CsbError("The input or the output is empty. Name a file, a sequence or a folder.")
-        self.input, self.output, self.transform = _at_home(input), _at_home(output), transform
-        self._also_read = set(also_read)
-        self.keep_going, self.failed = keep_going, dict[int, str]()
-        reading, self._writing = _file_options(file_options)
+        self.input, self.outputs = at_home(input), list(dict.fromkeys(map(at_home, names)))
+        self.transform, self.keep_going, self.failed = transform, keep_going, dict[int, str]()
+        reading, writing = read_and_write_options(file_options)
         self.footage = transform.open(self.input, reading, check_path)
         try:
             self.numbers = self._chosen(frames)
             self.footage.check(self.numbers)
-            self._stamper = Stamper(self.footage, transform, reading, self._writing)
-            self.target = self._plan(part, overwrite, check_path)
+            self.files_read = self.footage.paths().union(transform.paths(), also_read)
+            self.targets = plan_targets(
+                self.outputs,
+                self.numbers,
+                None if part is None else set(frame_numbers(part)),
+                Stamper(self.footage, transform, reading),
+                writing,
+                self.files_read,
+                overwrite,
+                check_path,
+            )
         except BaseException:
             self.close()
             raise
 
     @property
     def pending(self) -> list[int]:
-        return list(chain(*self.target.pending))
+        return list(chain(*self._pieces()))
+
+    @property
+    def skipped(self) -> list[int]:
+        done = {number for target in self.targets for number in target.skipped}
+        return sorted(done.difference(self.pending))
+
+    @property
+    def paths(self) -> list[Path]:
+        return [path for target in self.targets for path in target.paths]
+
+    @property
+    def shares(self) -> list[Pieces]:
+        """The pending frames of each device that has any."""
+        return sharing.shares(self._pieces(), len(self.transform.workers))
 
     @explaining_out_of_memory()
     def run(self, on_progress: OnProgress | None = None) -> Result:
-        with safety.tidied(self.folder):
+        with ExitStack() as stack:
+            for folder in dict.fromkeys(target.folder for target in self.targets):
+                stack.enter_context(safety.tidied(folder))
             rendered = self._render_pending(on_progress)
-            if not self.failed:
-                self.target.finish()
-        paths = self.target.whole(self.failed)
-        return Result(
-            paths, sorted(rendered), self.target.skipped, dict(sorted(self.failed.items()))
-        )
+            for target in () if self.failed else self.targets:
+                target.finish()
+        paths = [path for target in self.targets for path in target.whole(self.failed)]
+        return Result(paths, sorted(set(rendered)), self.skipped, dict(sorted(self.failed.items())))
 
     def close(self) -> None:
         self.footage.close()
@@ -101,8 +125,7 @@ class Job(Generic[AnyTransform]):
         self.close()
 
     def _render_pending(self, on_progress: OnProgress | None) -> list[int]:
-        first, *others = self.transform.workers
-        shares = sharing.shares(self.target.pending, 1 + len(others))
+        (first, *others), shares = self.transform.workers, self.shares
         if len(shares) < 2:
             return self._render(shares[0], self.footage, first, on_progress) if shares else []
         with ExitStack() as stack:
@@ -124,10 +147,19 @@ class Job(Generic[AnyTransform]):
                 self.failed[number] = error.message
 
         on_error = note if self.keep_going else None
-        overlap = has_spare_core(worker.device) or not self.target.encodes_on_all_cores
+        busy = [target for target in self.targets if target.pending]
+        overlap = has_spare_core(worker.device) or not any(x.encodes_on_all_cores for x in busy)
         plates = worker.plates(footage, sorted(numbers), on_progress, on_error, overlap)
-        with closing(plates):
-            return self.target.write(pieces, plates, on_error, overlap)
+        written, writers = list[int](), []
+        with closing(plates), ExitStack() as stack:
+            for target in busy:
+                own = [piece for piece in target.pending if piece[0] in numbers]
+                writers.append(stack.enter_context(target.writing(own, written, on_error, overlap)))
+            for plate in plates:
+                for write in writers:
+                    write(plate)
+                del plate
+        return written
 
     def _chosen(self, frames: Frames | None) -> Sequence[int]:
         if frames is not None and self.keep_going:
@@ -136,51 +168,8 @@ class Job(Generic[AnyTransform]):
             self.failed |= dict.fromkeys({*asked} - {*frames}, f"{self.input} has no such frame.")
         return self.footage.chosen(frames)
 
-    def _plan(self, part: Frames | None, overwrite: bool, check_path: CheckPath | None) -> Target:
-        source, stamper, options = self.footage.source, self._stamper, self._writing
-        movie = naming.movie_path(source, self.output, self.numbers)
-        files = {} if movie else naming.picture_paths(source, self.numbers, self.output)
-        paths = [movie] if movie else list(files.values())
-        if check_path:
-            for path in paths:
-                check_path(path, True)
-        safety.refuse_sources(paths, self.footage.paths() | self._also_read)
-        self.folder = paths[0].parent
-        target: Target
-        if movie:
-            from .movies import MovieTarget
-
-            chunk = None if part is None else set(frame_numbers(part))
-            target = MovieTarget(movie, self.numbers, chunk, stamper, options, overwrite)
-        elif part is not None:
-            raise CsbError(
-                Mention("part"),
-                " is for movies. Choose the frames of a sequence with ",
-                Mention("frames"),
-                ".",
-            )
-        else:
-            target = PictureTarget(files, stamper, options, overwrite)
-        if not overwrite:
-            refuse_others_work(target.standings)
-        if target.pending:
-            safety.check_folder(self.folder)
-        return target
-
-
-def _at_home(path: str | Path) -> str:
-    """Patterns are often quoted, and then the shell leaves ~ alone. Text keeps a closing slash."""
-    return os.path.expanduser(path)  # noqa: PTH111
-
-
-def _file_options(given: dict[str, Any]) -> tuple[ReadOptions, WriteOptions]:
-    reading, writing = (
-        [each.name for each in fields(kind)] for kind in (ReadOptions, WriteOptions)
-    )
-    options = known_keys(given, reading + writing)
-    for name in ("depth", "fps"):  # Their values are text, but natural to give as numbers.
-        options[name] = None if options.get(name) is None else str(options[name])
-    return (
-        ReadOptions(*map(options.get, reading)),
-        WriteOptions(*map(options.get, writing)),
-    )
+    def _pieces(self) -> Pieces:
+        """What no two devices share: a movie's segment, or else a frame."""
+        pieces = sorted((piece for target in self.targets for piece in target.pending), key=len)
+        longest = {number: piece for piece in pieces for number in piece}
+        return [piece for number, piece in sorted(longest.items()) if number == piece[0]]

@@ -1,9 +1,8 @@
 """Rendering to a movie, by way of segments that outlive an interruption."""
 
 import hashlib
-from collections import deque
 from collections.abc import Collection, Container, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -15,39 +14,17 @@ from ..media.movie import MovieWriter, read_stamp
 from ..media.options import WriteOptions
 from ..media.plate import Plate
 from .safety import despite_tidying, remove_folder, writing_to
+from .segments import SegmentRouter
 from .stamps import Stamp, Stamper, Standing, digest, refuse_others_work, standing_of
 from .stream import OnError
-from .target import Pieces, Target
+from .target import Pieces, Target, Write
 from .threads import Backlog
 
 SEGMENT_FRAMES = 60  # the longest run between keyframes, so segments cost no extra ones
 
 
-class _Incomplete(Exception):
-    """A frame of the segment could not be read."""
-
-
-class _Frames:
-    """Plates by number, without the rest of their files, which an encoder has no use for."""
-
-    def __init__(self, plates: Iterator[Plate]) -> None:
-        self._plates, self._next = plates, list[Plate]()
-
-    def reach(self, number: int) -> None:
-        while not self._next or self._next[0].number < number:
-            if not (plate := next(self._plates, None)):
-                raise _Incomplete
-            self._next = [replace(plate, original=None)]
-        if self._next[0].number > number:
-            raise _Incomplete
-
-    def take(self, number: int) -> Plate:
-        self.reach(number)
-        return self._next.pop()
-
-    def drain(self) -> None:
-        """So that the last frame's progress is reported, and every bad frame."""
-        deque(self._plates, maxlen=0)
+def segments_of(numbers: Sequence[int]) -> Pieces:
+    return [numbers[at : at + SEGMENT_FRAMES] for at in range(0, len(numbers), SEGMENT_FRAMES)]
 
 
 class MovieTarget(Target):
@@ -66,10 +43,9 @@ class MovieTarget(Target):
     ) -> None:
         self.path, self.numbers, self.stamper, self.overwrite = path, numbers, stamper, overwrite
         self.writer = MovieWriter(stamper.footage.source, numbers, path, options)
-        self.folder = path.with_name(f".{path.name[:40]}.{digest(path.name)[:8]}.parts")
-        starts = range(0, len(numbers), SEGMENT_FRAMES)
-        pieces = (numbers[start : start + SEGMENT_FRAMES] for start in starts)
-        self.pieces = [piece for piece in pieces if part is None or piece[0] in part]
+        self.folder, self.options = path.parent, options
+        self._parts = path.with_name(f".{path.name[:40]}.{digest(path.name)[:8]}.parts")
+        self.pieces = [x for x in segments_of(numbers) if part is None or x[0] in part]
         self.paths, self.standings = [path] if part is None else [], {path: self._standing()}
         self.pending, self.skipped = [], []
         for piece in self.pieces:
@@ -78,20 +54,24 @@ class MovieTarget(Target):
             else:
                 self.pending.append(piece)
 
-    def write(
-        self, pieces: Pieces, plates: Iterator[Plate], on_error: OnError | None, overlap: bool
-    ) -> list[int]:
-        with writing_to(self.folder):
-            self.folder.mkdir(exist_ok=True)
-        written: list[int] = []
-        frames = _Frames(plates)
-        with self._unless_finished_elsewhere():
-            for piece in pieces:
-                with suppress(_Incomplete):
-                    self._write_segment(piece, frames, overlap)
-                    written += piece
-            frames.drain()
-        return written
+    @contextmanager
+    def writing(
+        self, pieces: Pieces, written: list[int], on_error: OnError | None, overlap: bool
+    ) -> Iterator[Write]:
+        def write(plate: Plate) -> None:
+            try:
+                router.write(replace(plate, original=None))  # which an encoder has no use for
+            except CsbError:
+                if not self._is_finished_elsewhere():
+                    raise
+                router.close()
+
+        if pieces:
+            with writing_to(self._parts):
+                self._parts.mkdir(exist_ok=True)
+        router = SegmentRouter(pieces, lambda piece: self._encoding(piece, written, overlap))
+        with closing(router):
+            yield write
 
     def finish(self) -> None:
         if not self.paths:
@@ -100,37 +80,38 @@ class MovieTarget(Target):
             if not self.overwrite:
                 refuse_others_work({self.path: standing})
             segments, stamp = list(map(self._segment, self.pieces)), str(self._stamp())
-            with self._unless_finished_elsewhere():
+            try:
                 despite_tidying(lambda: self.writer.join(segments, stamp))
-        remove_folder(self.folder)
+            except CsbError:
+                if not self._is_finished_elsewhere():
+                    raise
+        remove_folder(self._parts)
 
     def whole(self, failed: Collection[int]) -> list[Path]:
         return [] if failed else self.paths
 
-    def sample(self, plates: Iterator[Plate], folder: Path) -> None:
-        self.writer.write_segment(plates, folder / f"sample{self.writer.segment_suffix}")
+    def sampling(self, folder: Path) -> AbstractContextManager[Write]:
+        return self.writer.segment(folder / f"sample{self.writer.segment_suffix}")
 
-    def _write_segment(self, piece: Sequence[int], frames: _Frames, overlap: bool) -> None:
-        frames.reach(piece[0])  # The segment's name says whether the frames before were readable.
+    @contextmanager
+    def _encoding(self, piece: Sequence[int], written: list[int], overlap: bool) -> Iterator[Write]:
         with self.writer.segment(self._segment(piece)) as encode, Backlog(int(overlap)) as backlog:
-            for number in piece:
-                plate = frames.take(number)
-                backlog.submit(plate.nbytes, encode, plate)
-                del plate
+            yield lambda plate: backlog.submit(plate.nbytes, encode, plate)
+        written += piece
 
     def _has_segment(self, piece: Sequence[int]) -> bool:
         return self.writer.is_whole_segment(self._segment(piece))
 
     def _segment(self, piece: Sequence[int]) -> Path:
-        stamp = self.stamper.stamp(piece, self.writer.signature)
+        stamp = self.stamper.stamp(piece, self.options, self.writer.signature)
         name = f"{piece[0]}-{digest(stamp.settings, stamp.content)}{self.writer.segment_suffix}"
-        return self.folder / name
+        return self._parts / name
 
     def _standing(self) -> Standing:
         return standing_of(self.path, read_stamp, self._stamp)
 
     def _stamp(self) -> Stamp:
-        return self.stamper.stamp(self.numbers, self._tracks)
+        return self.stamper.stamp(self.numbers, self.options, self._tracks)
 
     @cached_property
     def _tracks(self) -> object:
@@ -141,11 +122,6 @@ class MovieTarget(Target):
         with source.path(1).open("rb") as file:
             return self.numbers[0], hashlib.file_digest(file, xxhash.xxh3_128).hexdigest()
 
-    @contextmanager
-    def _unless_finished_elsewhere(self) -> Iterator[None]:
+    def _is_finished_elsewhere(self) -> bool:
         """The first of two workers to join the movie deletes the segments under the other."""
-        try:
-            yield
-        except CsbError:
-            if self._standing() is not Standing.DONE:
-                raise
+        return self._standing() is Standing.DONE

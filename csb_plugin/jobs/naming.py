@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..errors import CsbError, Mention
 from ..media.formats import WRITABLE, is_image, is_movie_output, writable_format
-from ..media.pattern import find_sequences, list_pictures, parse_pattern
+from ..media.pattern import Pattern, find_sequences, list_pictures, parse_pattern
 from ..media.source import Source
 
 log = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ def movie_path(
     """None if the output is pictures. `numbers` are the frames to write; all by default."""
     if is_folder(output):
         return Path(output) / _movie_name(source.path(1)) if source.kind == "movie" else None
-    if is_image(output) and parse_pattern(Path(output)):
+    if is_image(output) and _pattern(source, output):
         return None
     if not is_movie_output(output, len(numbers or source.numbers)):
         return None
@@ -40,7 +40,7 @@ def picture_paths(source: Source, numbers: Sequence[int], output: str | Path) ->
         names = _names_in_folder(source)
         return {number: path / names[number] for number in numbers}
     writable_format(path)
-    if pattern := parse_pattern(path):
+    if pattern := _pattern(source, path):
         lone = _lone_frame(source)
         return {number: pattern.path(number if lone is None else lone) for number in numbers}
     if len(numbers) > 1:
@@ -58,7 +58,11 @@ def is_folder(output: str | Path) -> bool:
     path = Path(output)
     if str(output).endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112
         return True
-    return not path.suffix and not parse_pattern(path)
+    return not path.suffix and not parse_pattern(path, of_one_picture=True)
+
+
+def _pattern(source: Source, output: str | Path) -> Pattern | None:
+    return parse_pattern(output, of_one_picture=source.kind == "still")
 
 
 def _lone_frame(source: Source) -> int | None:

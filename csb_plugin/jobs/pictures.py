@@ -1,7 +1,9 @@
 """Rendering to picture files, one for each frame."""
 
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Container, Iterator
+from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 
 from ..errors import CsbError
@@ -12,16 +14,25 @@ from ..media.write import check_writable, read_stamp, write_image
 from .safety import despite_tidying
 from .stamps import Stamp, Stamper, Standing, refuse_others_work, standing_of
 from .stream import OnError
-from .target import Pieces, Target
+from .target import Pieces, Target, Write
 from .threads import Backlog
 
 WRITERS = min(os.cpu_count() or 1, 4)
 
 
 class PictureTarget(Target):
+    """With `part`, only those frames are written."""
+
     def __init__(
-        self, files: dict[int, Path], stamper: Stamper, options: WriteOptions, overwrite: bool
+        self,
+        files: dict[int, Path],
+        part: Container[int] | None,
+        stamper: Stamper,
+        options: WriteOptions,
+        overwrite: bool,
     ) -> None:
+        self.folder = next(iter(files.values())).parent
+        files = {n: path for n, path in files.items() if part is None or n in part}
         self.files, self.stamper, self.options, self.overwrite = files, stamper, options, overwrite
         for path in {path.suffix.lower(): path for path in files.values()}.values():
             check_writable(stamper.footage.source, path, options)
@@ -33,22 +44,28 @@ class PictureTarget(Target):
             (n,) for n, path in files.items() if self.standings[path] is not Standing.DONE
         ]
 
-    def write(
-        self, pieces: Pieces, plates: Iterator[Plate], on_error: OnError | None, overlap: bool
-    ) -> list[int]:
-        written: list[int] = []
-        with Backlog(WRITERS * overlap) as backlog:
-            for plate in plates:
+    @contextmanager
+    def writing(
+        self, pieces: Pieces, written: list[int], on_error: OnError | None, overlap: bool
+    ) -> Iterator[Write]:
+        def write(plate: Plate) -> None:
+            if plate.number in numbers:
                 backlog.submit(plate.nbytes, self._write, plate, written, on_error)
-                del plate
-        return written
+
+        numbers = set(chain(*pieces))
+        with Backlog(WRITERS * overlap) as backlog:
+            yield write
 
     def whole(self, failed: Collection[int]) -> list[Path]:
         return [path for number, path in self.files.items() if number not in failed]
 
-    def sample(self, plates: Iterator[Plate], folder: Path) -> None:
-        for plate in plates:
-            write_image(plate, folder / self.files[plate.number].name, self.options)
+    @contextmanager
+    def sampling(self, folder: Path) -> Iterator[Write]:
+        def write(plate: Plate) -> None:
+            if path := self.files.get(plate.number):
+                write_image(plate, folder / path.name, self.options)
+
+        yield write
 
     def _write(self, plate: Plate, written: list[int], on_error: OnError | None) -> None:
         number, path = plate.number, self.files[plate.number]
@@ -80,4 +97,5 @@ class PictureTarget(Target):
         return standing_of(self.files[number], read_stamp, lambda: self._stamp(number))
 
     def _stamp(self, number: int) -> Stamp:
-        return self.stamper.stamp([number], self.stamper.footage.source.timecode(number))
+        timecode = self.stamper.footage.source.timecode(number)
+        return self.stamper.stamp([number], self.options, timecode)

@@ -14,17 +14,22 @@ from ..held import wait_until_readable
 from ..media.colour import LINEAR, SRGB, named_space
 from ..media.display import convert
 from ..media.options import ReadOptions, WriteOptions
+from ..media.seal import BLANK, is_intact
 from ..version import VERSION
 from .footage import Footage
 from .transforms import Transform
 
 
 class Stamp(NamedTuple):
-    """Hashes of how it was painted, of where its source and masks lay, and of what they held."""
+    """Hashes of how it was painted, of where its source and masks lay, and of what they held.
+
+    The writer fills in `seal`, a hash of the file itself.
+    """
 
     settings: str
     origin: str
     content: str
+    seal: str = BLANK
 
     def __str__(self) -> str:
         return "-".join(self)
@@ -34,6 +39,7 @@ class Standing(Enum):
     MISSING = "is missing"
     DONE = "is done"
     OUTDATED = "is this job's own, from a source that has changed since"
+    RETOUCHED = "has been edited since csb wrote it, and its source has changed too"
     FOREIGN = "was not written by csb, or is damaged"
     OTHER_SETTINGS = (
         "was rendered with another look, model, precision, file option, OCIO config or csb version"
@@ -45,26 +51,26 @@ REPLACEABLE = (Standing.MISSING, Standing.DONE, Standing.OUTDATED)
 
 
 def digest(*parts: object) -> str:
-    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:20]
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]
 
 
 class Stamper:
-    def __init__(
-        self, footage: Footage, transform: Transform, reading: ReadOptions, writing: WriteOptions
-    ) -> None:
+    def __init__(self, footage: Footage, transform: Transform, reading: ReadOptions) -> None:
         self.footage, self._transform = footage, transform
-        files = reading, _colour_chart(reading), writing
-        self.settings = digest(VERSION, transform.fingerprint, *files)
+        self._settings = digest(VERSION, transform.fingerprint, reading, _colour_chart(reading))
         self._masks = [mask.name for mask in footage.masks]
 
-    def stamp(self, numbers: Sequence[int], *more_content: object) -> Stamp:
+    def stamp(self, numbers: Sequence[int], writing: WriteOptions, *more_content: object) -> Stamp:
         """For a file that holds these frames."""
         origin = digest(self._masks, [self._place(number) for number in numbers])
-        return Stamp(self.settings, origin, digest(self._content(numbers), more_content))
+        content = digest(self._content(numbers), more_content)
+        return Stamp(digest(self._settings, writing), origin, content)
 
     def _place(self, number: int) -> object:
+        """A file named alone is another source than its sequence, whose frames steady it."""
         source = self.footage.source
-        return os.path.abspath(source.path(number)), source.kind == "movie" and number  # noqa: PTH100
+        path = os.path.abspath(source.path(number))  # noqa: PTH100
+        return path, source.kind in ("sequence", "movie") and number, self._transform.at(number)
 
     def _content(self, numbers: Sequence[int]) -> object:
         """Without frame numbers, which shift when a photograph joins a folder of them."""
@@ -103,7 +109,9 @@ def standing_of(
         return Standing.OTHER_SETTINGS
     if found.content == stamp.content:
         return Standing.DONE
-    return Standing.OUTDATED if found.origin == stamp.origin else Standing.OTHER_SOURCE
+    if found.origin != stamp.origin:
+        return Standing.OTHER_SOURCE
+    return Standing.OUTDATED if is_intact(path, str(found)) else Standing.RETOUCHED
 
 
 def refuse_others_work(standings: dict[Path, Standing]) -> None:

@@ -1,14 +1,17 @@
 """What a job needs of the place that it writes to."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 
+from ..media.options import WriteOptions
 from ..media.plate import Plate
 from .stamps import Standing
 from .stream import OnError
 
 Pieces = Sequence[Sequence[int]]
+Write = Callable[[Plate], None]
 
 
 class Target(ABC):
@@ -18,6 +21,8 @@ class Target(ABC):
     `standings` has what was found under the names of the output.
     """
 
+    folder: Path
+    options: WriteOptions
     paths: list[Path]
     pending: list[Sequence[int]]
     skipped: list[int]
@@ -26,13 +31,13 @@ class Target(ABC):
     copies = 1  # of the result that are on disk at once
 
     @abstractmethod
-    def write(
-        self, pieces: Pieces, plates: Iterator[Plate], on_error: OnError | None, overlap: bool
-    ) -> list[int]:
-        """Write some of `pending` from its painted plates, and return the frames written.
+    def writing(
+        self, pieces: Pieces, written: list[int], on_error: OnError | None, overlap: bool
+    ) -> AbstractContextManager[Write]:
+        """Write some of `pending` from plates given in order, and add those frames to `written`.
 
-        Frames that could not be read are absent. Threads may each write their own pieces. With
-        `overlap`, the files are written while the next plates are painted.
+        Frames that could not be read are absent, and those of no piece are ignored. Threads may
+        each write their own pieces. With `overlap`, files are written while the next are painted.
         """
 
     def finish(self) -> None:  # noqa: B027
@@ -43,5 +48,5 @@ class Target(ABC):
         """Those of `paths` that are written in spite of these frames."""
 
     @abstractmethod
-    def sample(self, plates: Iterator[Plate], folder: Path) -> None:
+    def sampling(self, folder: Path) -> AbstractContextManager[Write]:
         """Write consecutive frames into a scratch folder as they would be written."""

@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Mapping, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 import torch
 import xxhash
@@ -12,6 +13,7 @@ from torch import Tensor
 
 from ..errors import CsbError
 from ..link import HOST
+from ..media.open import files_named
 from ..media.options import ReadOptions
 from ..media.plate import Plate
 from ..preset import Preset
@@ -32,6 +34,10 @@ class Transform(ABC):
     def at(self, number: int) -> object:
         """What depends on a frame's number, such as keyframes."""
         return None
+
+    def paths(self) -> set[Path]:
+        """The files that it was made of."""
+        return set()
 
     def open(self, path: str, options: ReadOptions, check_path: CheckPath | None) -> Footage:
         """The source, with any masks that this reads."""
@@ -77,6 +83,9 @@ class Painting(Transform):
     def at(self, number: int) -> object:
         return self.preset.weights_at(number), value_at(self.preset.strength, number)
 
+    def paths(self) -> set[Path]:
+        return files_of(self.preset) | {*self.model.files}
+
     def open(self, path: str, options: ReadOptions, check_path: CheckPath | None) -> Footage:
         return Footage(path, self.preset, self.mask, options, check_path)
 
@@ -94,6 +103,15 @@ class Painting(Transform):
         overlap: bool = True,
     ) -> Generator[Plate, None, None]:
         return painted(footage, numbers, self.stylizer, on_progress, on_error, overlap)
+
+
+def files_of(preset: Preset) -> set[Path]:
+    """With each frame of its moving masks."""
+    files = set(preset.read_from)
+    for path in preset.read_from:
+        with suppress(CsbError):  # a folder that has gone holds nothing to spare
+            files.update(files_named(path))
+    return files
 
 
 class Replacement(Transform):

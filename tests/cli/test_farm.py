@@ -64,3 +64,11 @@ def test_workers_overwrite_only_what_the_user_was_told_of(csb, project):
     assert "another look" in csb(command, status=1)
     assert "Replace  1 file" in csb(f"{command} --overwrite")
     assert "--overwrite" in (project / "job.yaml").read_text()
+
+
+def test_a_master_and_a_review_share_their_tasks(csb, project):
+    flags = "in --style wave.png --quality 60"
+    csb(f"farm {flags} -o out/master/ -o out/b.mp4 --job job.yaml")
+    csb(f"render {flags} -o single/master/ -o single/b.mp4")
+    openjd("run", project / "job.yaml")
+    assert contents(project / "out") == contents(project / "single")
