@@ -17,9 +17,11 @@ LOOK = "style_image preset mask model strength"
 # Workflows store values by position, so a release may only add to the end of these.
 INPUTS = {
     "Stylize": f"image {LOOK} plate first_frame",
-    "StylizeVideo": f"video {LOOK} colorspace view depth codec quality",
-    "RenderSequence": f"source output frames {LOOK} overwrite matte keep_going {READING} {WRITING}",
-    "LoadSequence": f"source frames matte {READING}",
+    "StylizeVideo": f"video {LOOK} colorspace view depth codec quality alpha",
+    "RenderSequence": (
+        f"source output frames {LOOK} overwrite matte keep_going {READING} {WRITING} alpha"
+    ),
+    "LoadSequence": f"source frames matte {READING} alpha",
     "SaveSequence": f"image plate output overwrite {WRITING}",
     "LoadPreset": "name file",
     "SavePreset": "preset name overwrite model",
