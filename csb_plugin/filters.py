@@ -115,6 +115,13 @@ def _like(image: Tensor, height: int, width: int) -> Tensor:
     return empty((batch, height, channels, width), image).transpose(1, 2)
 
 
+def soften(image: Tensor) -> Tensor:
+    """The blur [1, 2, 1] / 4 along both axes."""
+    x = F.pad(image, (1, 1, 1, 1), mode="replicate")
+    x = (x[:, :, 2:] + x[:, :, :-2]).add_(x[:, :, 1:-1], alpha=2)
+    return (x[..., 2:] + x[..., :-2]).add_(x[..., 1:-1], alpha=2).mul_(1 / 16)
+
+
 def laplacian(image: Tensor) -> Tensor:
     x = ringed(image)
     beside = (x[..., 1:-1, 2:] + x[..., 1:-1, :-2]).add_(x[..., 2:, 1:-1]).add_(x[..., :-2, 1:-1])

@@ -25,13 +25,15 @@ class Picture:
     """`rgb` is float32 [H, W, 3], finite, sRGB in 0..1 and not premultiplied.
 
     `alpha` is [H, W], or None if the picture is opaque. `window` is where the display window lies
-    in a picture that has overscan. A picture on a GPU has `strip_on_host`, so that `strip` need
-    not wait for it.
+    in a picture that has overscan. If its source holds light above white, `over_white` has the
+    values that white and twice white show as. A picture on a GPU has `strip_on_host`, so that
+    `strip` need not wait for it.
     """
 
     rgb: Tensor
     alpha: Tensor | None = None
     window: Box | None = None
+    over_white: tuple[float, float] | None = None
     strip_on_host: Callable[[int, slice], Tensor] | None = None
 
     @property

@@ -18,8 +18,9 @@ RELEASED = (
     *("colorspace", "view", "layer"),
     *("new_layer", "compression", "depth", "codec", "quality", "fps"),
     *("precision", "tile"),
+    *("alpha", "keep_light"),
 )
-EVERYDAY = ("strength", "keep_color", "canvas", "steady", "colorspace")
+EVERYDAY = ("strength", "keep_color", "keep_light", "canvas", "steady", "colorspace")
 UNCHANGED, AUTO = "as in preset", "auto"
 KEYFRAMES_HELP = "frame:value pairs, such as 1001:0, 1024:1. Values move in straight lines."
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import torch
 import torch.nn.functional as F
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFont
 
 EXAMPLES = Path(__file__).resolve().parents[1] / "examples"
 # Index in the authors' checkpoints: channels in and out.
@@ -77,6 +77,15 @@ def pan(count=8, height=96, width=128, seed=0, noise=0.0, speed=2):
     frames = torch.stack([wide[:, speed * t : speed * t + width] for t in range(count)])
     grain = torch.randn(frames.shape, generator=torch.Generator().manual_seed(seed))
     return (frames + noise * grain).clamp(0, 1)
+
+
+def titled(frames, text, size, height=0.5):
+    """With white text, centred at that share of the height."""
+    rows, columns = frames.shape[-3:-1]
+    ink, font = Image.new("L", (columns, rows)), ImageFont.load_default(size)
+    place = columns / 2, rows * height
+    ImageDraw.Draw(ink).multiline_text(place, text, 255, font, "mm", stroke_width=size / 40)
+    return frames.lerp(torch.ones(3), torch.tensor(np.array(ink))[..., None] / 255)
 
 
 def psnr(a, b):

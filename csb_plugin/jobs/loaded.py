@@ -11,7 +11,7 @@ from torch import Tensor
 
 from ..errors import CsbError
 from ..media.colour import SRGB
-from ..media.display import flatten, to_pictures
+from ..media.display import flatten, over_white, to_pictures
 from ..media.mask import Mask
 from ..media.open import open_source
 from ..media.options import ReadOptions
@@ -73,7 +73,10 @@ def paint_loaded(
     mask, *regions = (partial(matte, x) if x else None for x in (footage.mask, *footage.regions))
     held = dict(zip(numbers, images.detach(), strict=True))
     clip = TensorClip(
-        held, footage.available, mask, regions, lambda n: _displayed(read(n)), footage.is_one_clip
+        *(held, footage.available, mask, regions),
+        others=lambda number: _displayed(read(number)),
+        is_continuous=footage.is_one_clip,
+        over_white=over_white(footage.source.space),
     )
     return stylizer.paint_tensor(images, numbers, clip, footage.preset, on_frame)
 

@@ -1,7 +1,7 @@
 """Source frames in, changed plates out."""
 
 from collections.abc import Callable, Container, Generator, Iterable, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 
 from torch import Tensor
@@ -10,6 +10,7 @@ from ..errors import CsbError
 from ..link import Link
 from ..media.display import to_pictures, with_paint
 from ..media.plate import Plate
+from ..picture import Picture
 from ..stylize import Shown, Step, Stylizer
 from .footage import Footage, Reading
 from .threads import MOST_READ, read_ahead
@@ -57,6 +58,12 @@ class FootageClip:
 
         most = MOST_READ * self._overlap
         return read_ahead(read, numbers, lambda x: x.reading.nbytes if x else 0, most)
+
+    def glance(self, numbers: Sequence[int]) -> Generator[Picture, None, None]:
+        with self._footage.reopened() as footage:  # The reading thread has the first.
+            for number in numbers:
+                with suppress(CsbError):
+                    yield to_pictures(footage.source.read(number))[0]
 
     def plates(
         self,

@@ -41,6 +41,17 @@ def with_paint(
     return replace(plate, views=tuple(_repainted(plate, *each, link) for each in views))
 
 
+def over_white(space: ColourSpace) -> tuple[float, float] | None:
+    """The values that white and twice white show as, if the space holds light above white."""
+    if not space.is_hdr:
+        return None
+    white, brighter = (
+        tone_of(space).show(torch.tensor([[[1.0, 2.0]]]).repeat(3, 1, 1))[1, 0].tolist()
+    )
+    # A view that clips at white shows both alike.
+    return min(white, brighter - 1 / 255), brighter
+
+
 def flatten(
     plate: Plate, space: ColourSpace, *, keep_alpha: bool = True
 ) -> tuple[Tensor, Tensor | None]:
@@ -115,7 +126,8 @@ def _picture(plate: Plate, view: View, link: Link) -> ShownView:
 
     alpha = None if alpha is None else windows.spread(alpha)
     strips = None if source.is_cpu else strip_on_host
-    return ShownView(windows.spread(pixels), alpha, windows.window, strips, source=source)
+    pixels = windows.spread(pixels)
+    return ShownView(pixels, alpha, windows.window, over_white(space), strips, source=source)
 
 
 def _repainted(plate: Plate, view: View, picture: ShownView, painted: Tensor, link: Link) -> View:

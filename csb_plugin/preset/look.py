@@ -14,6 +14,11 @@ class Look(Settings):
     keep_color: float = setting(
         0.0, Number(0, 1), "0 takes the style's colours; 1 keeps the source's under its brushwork."
     )
+    keep_light: float = setting(
+        0.0,
+        Number(0, 1),
+        "0 takes the style's light and dark; 1 keeps the source's broad light.",
+    )
     canvas: int | Literal["native"] = setting(
         720,
         Number(16, 32768, whole=True, word="native"),

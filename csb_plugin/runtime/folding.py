@@ -66,7 +66,9 @@ def folded_input(scaling: nn.Module, first: Conv, dtype: torch.dtype) -> tuple[I
     black_and_primaries = F.pad(torch.eye(3, device=first.weight.device), (0, 0, 1, 0))
     mapped = scaling(black_and_primaries[..., None, None]).flatten(1)
     matrix = (mapped[1:] - mapped[0]).T / STEPS
-    weight, bias = _after(first.weight.movedim(1, 3), first.bias, matrix, mapped[0] + CENTRE * matrix.sum(1))
+    weight, bias = _after(
+        first.weight.movedim(1, 3), first.bias, matrix, mapped[0] + CENTRE * matrix.sum(1)
+    )
     return InSteps(dtype), Kernel.of(first, dtype, weight=weight, bias=bias)
 
 

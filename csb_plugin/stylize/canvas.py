@@ -3,7 +3,7 @@
 import torch.nn.functional as F
 from torch import Tensor
 
-from ..filters import dilate, luma, resize
+from ..filters import dilate, luma, resize, soften
 
 # Source detail below this variance says nothing about the painting, and comes back only faintly.
 GRAIN, FAINT_DETAIL = 2e-4, 0.4
@@ -25,9 +25,9 @@ def enlarge(painting: Tensor, small: Tensor, source: Tensor) -> Tensor:
     if painting.shape[2:] == size:
         return painting
     grey, painting = luma(small), painting.contiguous()
-    grey_detail, paint_detail = grey - _soften(grey), painting - _soften(painting)
-    agreement = _soften(paint_detail * grey_detail).add_(GRAIN * FAINT_DETAIL)
-    slope = agreement.div_(_soften(grey_detail.square()).add_(GRAIN)).clamp_(-STEEPEST, STEEPEST)
+    grey_detail, paint_detail = grey - soften(grey), painting - soften(painting)
+    agreement = soften(paint_detail * grey_detail).add_(GRAIN * FAINT_DETAIL)
+    slope = agreement.div_(soften(grey_detail.square()).add_(GRAIN)).clamp_(-STEEPEST, STEEPEST)
     lost = luma(source).sub_(_bicubic(grey, size))
     enlarged = _steepened(_bicubic(painting, size), painting)
     return resize(slope, size).mul_(lost).add_(enlarged).clamp_(0, 1)
@@ -48,10 +48,3 @@ def _steepened(enlarged: Tensor, painting: Tensor) -> Tensor:
 def _bicubic(image: Tensor, size: tuple[int, int]) -> Tensor:
     """The antialiasing kernel is separable, and so twice as fast."""
     return F.interpolate(image, size, mode="bicubic", antialias=True)
-
-
-def _soften(image: Tensor) -> Tensor:
-    """The blur [1, 2, 1] / 4 along both axes."""
-    x = F.pad(image, (1, 1, 1, 1), mode="replicate")
-    x = (x[:, :, 2:] + x[:, :, :-2]).add_(x[:, :, 1:-1], alpha=2)
-    return (x[..., 2:] + x[..., :-2]).add_(x[..., 1:-1], alpha=2).mul_(1 / 16)

@@ -52,3 +52,6 @@ class Clip(Protocol[Result]):
         self, numbers: Sequence[int], wanted: Container[int], link: Link
     ) -> Generator[Frame[Result] | None, None, None]:
         """Each of `numbers` in turn, or None if it cannot be read. Only `wanted` need `mask`."""
+
+    def glance(self, numbers: Sequence[int]) -> Generator[Picture, None, None]:
+        """Those that can be read, on the host. A `read` may be under way."""

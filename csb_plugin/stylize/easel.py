@@ -11,8 +11,8 @@ from ..network.grain import still_grain
 from ..preset import Preset
 from ..runtime import Runner
 from ..settings import value_at
-from . import finish
 from .afterimages import Afterimages, averaged_with
+from .bars import Bars
 from .clip import Shown
 from .mixing import Mixer
 from .stage import Layout, Stage
@@ -35,8 +35,10 @@ class Needs(NamedTuple):
 class Easel:
     """Nothing here reads from the device, so a GPU never waits for the host within a batch."""
 
-    def __init__(self, runner: Runner, link: Link, preset: Preset, codes: Tensor) -> None:
-        self._runner, self._link, self._preset = runner, link, preset
+    def __init__(
+        self, runner: Runner, link: Link, preset: Preset, codes: Tensor, bars: Bars
+    ) -> None:
+        self._runner, self._link, self._preset, self._bars = runner, link, preset, bars
         self._mixer, self._analyses = Mixer(preset, codes, link), Analyses()
         self._grain: dict[tuple[int, int], list[Tensor]] = {}
         self.afterimages: Afterimages | None = None
@@ -63,7 +65,7 @@ class Easel:
         runs: dict[object, tuple[Layout, list[int]]] = {}
         count, last = 0, None
         for index, (number, frame) in enumerate(frames.items()):
-            layout = Layout.of(frame.picture, self._preset.canvas)
+            layout = Layout.of(frame.picture, self._bars.inside(frame.picture), self._preset.canvas)
             key = layout, self._mixer.has_background(number), self._preset.steady and number - index
             count, last = count + (key != last), key
             runs.setdefault(count, (layout, []))[1].append(number)
@@ -73,7 +75,7 @@ class Easel:
         self, numbers: list[int], stage: Stage, needs: Needs, batch_size: int
     ) -> dict[int, Tensor]:
         preset, runner, (height, width) = self._preset, self._runner, stage.layout.canvas
-        levels, content = runner.analyse(stage.small, preset.kc, stage.weight, batch_size)
+        levels, content = runner.analyse(stage.normal, preset.kc, stage.weight, batch_size)
         if preset.steady:
             self._analyses.add(numbers, stage.displayed_guide(), content)
         if needs.painted.isdisjoint(numbers):
@@ -97,10 +99,10 @@ class Easel:
         if needs.shown.isdisjoint(numbers):
             return {}
         strength = torch.tensor([value_at(preset.strength, number) for number in numbers])
-        amount = self._link.upload(strength).view(-1, 1, 1, 1) * finish.presence(stage.guide)
+        amount = self._link.upload(strength).view(-1, 1, 1, 1)
         if coverage is not None:
             amount = amount * coverage
-        results = stage.finished(painting, amount, preset.keep_color)
+        results = stage.finished(painting, amount, preset)
         return {n: result for n, result in zip(numbers, results, strict=True) if n in needs.shown}
 
     def _grain_for(self, height: int, width: int) -> list[Tensor]:

@@ -6,23 +6,29 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Container, Generator, Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 import torch
 from torch import Tensor
 
 from ..link import link_to
+from ..media.alpha import spread
 from ..memory import explaining_out_of_memory, is_out_of_memory
+from ..picture import Picture
 from ..preset import Preset
 from ..runtime import Runner
 from ..settings import value_at
 from .afterimages import PAINTED_FRAMES
+from .bars import Bars
 from .canvas import canvas_scale
 from .clip import Clip, Frame
 from .easel import Easel, Needs
 from .steady import REACH
 
 log = logging.getLogger(__name__)
+
+SURVEYED_FRAMES = 12
 
 Result = TypeVar("Result")
 
@@ -56,6 +62,11 @@ def _with_context(wanted: Iterable[int], available: Container[int], reach: int) 
     return numbers
 
 
+def _survey(clip: Clip[Result]) -> Generator[Picture, None, None]:
+    if clip.is_continuous and len(clip.numbers) > 1:
+        yield from clip.glance(spread(sorted(clip.numbers), SURVEYED_FRAMES))
+
+
 class Painter(Generic[Result]):
     """One clip under one preset. A frame is the same whatever was asked for before or with it."""
 
@@ -63,8 +74,10 @@ class Painter(Generic[Result]):
         is_steady = preset.steady and clip.is_continuous and len(clip.numbers) > 1
         self._preset = preset = replace(preset, steady=is_steady)
         self._runner, self._clip, self._link = runner, clip, link_to(runner.device)
-        link = self._link
-        self._easels: dict[str, Easel] = defaultdict(lambda: Easel(runner, link, preset, codes))
+        link, bars = self._link, Bars(partial(_survey, clip))
+        self._easels: dict[str, Easel] = defaultdict(
+            lambda: Easel(runner, link, preset, codes, bars)
+        )
 
     def paint(self, numbers: Iterable[int]) -> Generator[Step[Result], None, None]:
         """In ascending order. Close it, with contextlib.closing, to stop early."""

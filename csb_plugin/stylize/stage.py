@@ -10,45 +10,45 @@ from torch import Tensor
 from ..filters import halve, joined, resize
 from ..link import Link
 from ..picture import Box, Picture
-from . import finish
-from .bars import inside_bars
+from ..preset import Look
 from .canvas import canvas_scale, enlarge
 from .clip import Shown
+from .light import Light, keep_colour, keep_light
 
 
 class Layout(NamedTuple):
-    """All that decides the shapes of a picture's tensors. `area` is the part that is painted."""
+    """All that pictures must share to go in one batch. `area` is the part that is painted."""
 
     size: tuple[int, int]
     display: Box
     area: Box
     canvas: tuple[int, int]
     has_alpha: bool
+    over_white: tuple[float, float] | None
 
     @staticmethod
-    def of(picture: Picture, canvas: int | str) -> "Layout":
+    def of(picture: Picture, area: Box, canvas: int | str) -> "Layout":
         (height, width, _), has_alpha = picture.rgb.shape, picture.alpha is not None
-        area = Box(0, 0, height, width) if has_alpha or picture.window else inside_bars(picture)
         scale = canvas_scale(picture.display[2:], canvas)
         size = max(round(area.height * scale), 1), max(round(area.width * scale), 1)
-        return Layout((height, width), picture.display, area, size, has_alpha)
+        return Layout((height, width), picture.display, area, size, has_alpha, picture.over_white)
 
 
 class Stage:
-    """Pictures made ready for the network: inside their bars, opaque, and at the canvas size."""
+    """`normal` is what the network paints: inside the bars, opaque, small and normally exposed."""
 
     def __init__(self, frames: Sequence[Shown], layout: Layout, link: Link) -> None:
         self._frames, self.layout, self._link = frames, layout, link
         pictures = [frame.picture for frame in frames]
-        self.source = joined([x.rgb[None, *layout.area.slices] for x in pictures]).permute(
-            0, 3, 1, 2
-        )
+        areas = [picture.rgb[None, *layout.area.slices] for picture in pictures]
+        self._source = joined(areas).permute(0, 3, 1, 2)
         alphas = [x.alpha[None, None] for x in pictures if x.alpha is not None]
-        self.alpha = joined(alphas) if alphas else None
-        self.opaque = self.source if self.alpha is None else _extended(self.source, self.alpha)
-        self.small = resize(self.opaque, layout.canvas)
-        self.weight = None if self.alpha is None else resize(self.alpha, layout.canvas)
-        self.guide = _guide(self.small)
+        self._alpha = alpha = joined(alphas) if alphas else None
+        self._opaque = self._source if alpha is None else _extended(self._source, alpha)
+        self._small = resize(self._opaque, layout.canvas)
+        self.weight = None if alpha is None else resize(alpha, layout.canvas)
+        self._light = Light(self._small, self.weight)
+        self.normal, self.guide = self._light.normal, _guide(self._light.normal)
 
     def displayed_guide(self) -> Tensor:
         if self.layout.display[2:] == self.layout.size:
@@ -60,15 +60,19 @@ class Stage:
     def region(self, style: int) -> Tensor:
         return self._fitted([frame.regions[style] for frame in self._frames])
 
-    def finished(self, painting: Tensor, amount: Tensor, keep_color: float) -> list[Tensor]:
-        """Each whole picture [H, W, 3], with `amount` of its painting."""
-        painting = finish.keep_colour(painting, self.small, keep_color)
-        painting = enlarge(painting, self.small, self.opaque)
+    def finished(self, painting: Tensor, amount: Tensor, look: Look) -> list[Tensor]:
+        """Each whole picture [H, W, 3], with `amount` of the painting of `normal`."""
+        painting = keep_light(self._light.restored(painting), self._small, look.keep_light)
+        painting = keep_colour(painting, self._small, look.keep_color)
+        painting = enlarge(painting, self._small, self._opaque)
+        amount = amount * self._light.presence
         if any(frame.mask is not None for frame in self._frames):
             amount = amount * self._fitted([frame.mask for frame in self._frames])
-        if self.alpha is not None:
-            amount = amount * (self.alpha > 0)
-        inside = finish.blend(self.source, painting, amount).permute(0, 2, 3, 1)
+        if self._alpha is not None:
+            amount = amount * (self._alpha > 0)
+        if self.layout.over_white:
+            amount = amount * _below_highlights(self._source, *self.layout.over_white)
+        inside = _blended(self._source, painting, amount).permute(0, 2, 3, 1)
         if self.layout.area[2:] == self.layout.size:
             return [*inside]
         whole = torch.stack([frame.picture.rgb for frame in self._frames])
@@ -93,8 +97,21 @@ class Stage:
         return F.pad(resize(planes, (rows, columns)), overscan, mode="replicate")
 
 
+def _blended(source: Tensor, painting: Tensor, amount: Tensor) -> Tensor:
+    """Exactly the source where `amount` is 0."""
+    if amount.is_cpu and amount.numel() == 1 and amount == 1:
+        return painting
+    return torch.lerp(source, painting, amount)
+
+
+def _below_highlights(source: Tensor, white: float, brighter: float) -> Tensor:
+    """Paint cannot be brighter than white, so it gives way to the light that is."""
+    red, green, blue = source.split(1, 1)
+    return red.maximum(green).maximum(blue).sub_(brighter).div_(white - brighter).clamp_(0, 1)
+
+
 def _guide(image: Tensor) -> Tensor:
-    """A copy at a quarter of the size or so, to judge motion and contrast without the grain."""
+    """A copy at a quarter of the size or so, to judge motion and cuts without the grain."""
     for _ in range(2):
         image = halve(image) if min(image.shape[2:]) >= 128 else image
     return image.clone(memory_format=torch.contiguous_format)

@@ -1,6 +1,7 @@
 """A caller's tensors as a clip. They are shared, so nothing is ever written into them."""
 
 from collections.abc import Callable, Collection, Container, Generator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from torch import Tensor
 
 from ..errors import CsbError
 from ..limits import check_picture
-from ..link import Link
+from ..link import HOST, Link
 from ..media.mask import TensorMask
 from ..picture import Picture, strip_of
 from ..preset import MaskSource, Preset, mask_source
@@ -31,6 +32,7 @@ class TensorClip:
     regions: Sequence[ByNumber | None]
     others: ByNumber | None = None
     is_continuous: bool = True
+    over_white: tuple[float, float] | None = None
 
     @classmethod
     def of(
@@ -63,14 +65,20 @@ class TensorClip:
         if glimpses:
             link.mark()()
         for number in numbers:
-            pixels = (
-                self.others(number)
-                if self.others and number not in self.held
-                else self.held[number]
-            )
+            pixels = self._pixels(number)
             mask = self.mask(number) if self.mask and number in wanted else None
             regions = [region and region(number) for region in self.regions]
-            yield _Frame(pixels, glimpses.get(number) or _Glimpse.of(pixels, link), mask, regions)
+            glimpse = glimpses.get(number) or _Glimpse.of(pixels, link)
+            yield _Frame(pixels, glimpse, self.over_white, mask, regions)
+
+    def glance(self, numbers: Sequence[int]) -> Generator[Picture, None, None]:
+        for number in numbers:
+            with suppress(CsbError):  # `others` may read files.
+                pixels = self._pixels(number).cpu()
+                yield _Frame(pixels, _Glimpse.of(pixels, HOST)).shown(HOST)[0].picture
+
+    def _pixels(self, number: int) -> Tensor:
+        return self.others(number) if self.others and number not in self.held else self.held[number]
 
 
 class _Glimpse(NamedTuple):
@@ -93,8 +101,9 @@ class _Glimpse(NamedTuple):
 class _Frame:
     pixels: Tensor
     glimpse: _Glimpse
-    mask: Tensor | None
-    regions: Sequence[Tensor | None]
+    over_white: tuple[float, float] | None = None
+    mask: Tensor | None = None
+    regions: Sequence[Tensor | None] = ()
 
     @property
     def size(self) -> tuple[int, int]:
@@ -106,7 +115,7 @@ class _Frame:
         pixels = pixels.clamp(0, 1).nan_to_num_() if self._is_clipped else pixels
         least_alpha, self._rgb = self.glimpse.least_alpha, pixels[..., :3]
         alpha = None if least_alpha is None or least_alpha >= 1 else pixels[..., 3]
-        picture = Picture(self._rgb, alpha, strip_on_host=self.glimpse.strip)
+        picture = Picture(self._rgb, alpha, None, self.over_white, self.glimpse.strip)
         return [Shown("", picture, self.mask, self.regions)]
 
     def restored(self, paintings: Sequence[Tensor], link: Link) -> Tensor:

@@ -3,13 +3,13 @@ import torch
 import torch.nn.functional as F
 
 from csb_plugin.picture import Box, Picture
-from csb_plugin.stylize import bars
+from csb_plugin.stylize.bars import Bars
 
-from ..fakes import pan, scene
+from ..fakes import pan, scene, titled
 
 
 def inside_bars(rgb):
-    return bars.inside_bars(Picture(rgb))
+    return Bars(lambda: (each for each in ())).inside(Picture(rgb))
 
 
 @pytest.mark.parametrize("black", [0, 16 / 255])
@@ -49,3 +49,42 @@ def test_bars_may_change_within_a_shot(stylize, preset):
     result = stylize(frames, preset)
     assert not result[:, :10].any()
     assert result[:, 14].any(1).all()
+
+
+def letterboxed(frames):
+    return F.pad(frames, (0, 0, 0, 0, 36, 36))
+
+
+@pytest.mark.parametrize("lines", [1, 2])
+@pytest.mark.parametrize("height", [0.9, 0.83])
+def test_a_long_subtitle_does_not_move_the_bars(lines, height):
+    text = "\n".join(["WILLIAM HELD THE HELM IN THE MIDDLE"] * lines)
+    frame = titled(letterboxed(scene(144, 256) * 0.8 + 0.2), text, 13, height)
+    assert inside_bars(frame) == Box(36, 0, 144, 256)
+
+
+@pytest.mark.parametrize("bright_first", [False, True])
+def test_a_dark_shot_has_the_bars_of_its_source(stylize, preset, bright_first):
+    bright, dark = pan(2, 144, 256) * 0.8 + 0.2, pan(12, 144, 256, seed=2)
+    dark[:, :30] = dark[:, -20:] = 0
+    dark[:, :, 100:] *= 0.01
+    frames = letterboxed(torch.cat([bright, dark] if bright_first else [dark, bright]))
+    frames = titled(frames, "THEY WAITED FOR THE MORNING", 14, 0.92)
+    result = stylize(frames, preset)
+    for bar in (slice(36), slice(-36, None)):
+        assert torch.equal(result[:, bar], frames[:, bar])
+    assert (result - frames)[:, 66:160, :100].abs().mean((1, 2, 3)).min() > 0.05
+
+
+def test_a_full_frame_shot_in_a_letterboxed_edit_is_painted_whole(stylize, preset):
+    whole = pan(2, 216, 256, seed=2) * 0.8 + 0.2
+    frames = torch.cat([letterboxed(pan(2, 144, 256) * 0.8 + 0.2), whole])
+    assert torch.equal(stylize(frames, preset)[2:], stylize(whole, preset))
+
+
+def test_an_edit_may_have_bars_of_two_thicknesses(stylize, preset):
+    wide, wider = (pan(3, rows, 256, seed=rows) * 0.8 + 0.2 for rows in (180, 144))
+    frames = torch.cat([F.pad(wide, (0, 0, 0, 0, 18, 18)), letterboxed(wider)])
+    result = stylize(frames, preset)
+    assert not result[:3, :18].any() and not result[3:, :36].any()
+    assert (result - frames)[:3, 18:36].abs().mean() > 0.05

@@ -22,7 +22,9 @@ def test_strength_runs_from_the_exact_source_to_the_style(stylize, preset):
     torch.testing.assert_close(some, torch.lerp(frames, full, 0.25))
 
 
-@pytest.mark.parametrize("setting", [{"kc": 0}, {"ks": 2}, {"style_size": 64}, {"canvas": 32}])
+@pytest.mark.parametrize(
+    "setting", [{"kc": 0}, {"keep_light": 0.1}, {"ks": 2}, {"style_size": 64}, {"canvas": 32}]
+)
 def test_each_control_changes_the_picture(stylize, preset, setting):
     frames = scene()[None]
     assert psnr(stylize(frames, preset.changed(**setting)), stylize(frames, preset)) < 80
