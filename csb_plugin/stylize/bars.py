@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Generator
 from contextlib import closing
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,9 +24,21 @@ DEEPER_THAN_TEXT = 0.08
 # The most of a bar that text covers, and of its margins, which text keeps out of.
 TEXT, TEXT_IN_MARGINS, MARGIN = 0.6, 0.15, 0.03
 
-# The thickness of the bar at each end of an axis.
-Pair = tuple[int, int]
-NO_BARS = 0, 0
+
+class Pair(NamedTuple):
+    """The thickness of the bar at each end of an axis, and their level."""
+
+    first: int = 0
+    last: int = 0
+    black: float = 0
+
+    @property
+    def thickness(self) -> int:
+        return self.first + self.last
+
+    def is_like(self, other: "Pair") -> bool:
+        apart = max(abs(self.first - other.first), abs(self.last - other.last))
+        return bool(self.thickness and other.thickness) and apart < RINGING
 
 
 class Bars:
@@ -37,94 +50,95 @@ class Bars:
     def inside(self, picture: Picture) -> Box:
         """The part of a picture between its bars; all of it when there are none."""
         height, width = size = picture.rgb.shape[:2]
-        pairs = _pairs(picture, lambda axis, lit: _chosen(lit, self._usual.get((size, axis), [])))
-        (top, bottom), (left, right) = pairs
-        return Box(top, left, height - top - bottom, width - left - right)
+        rows, columns = _pairs(picture, lambda axis, x: _chosen(x, self._usual.get((size, axis))))
+        return Box(rows.first, columns.first, height - rows.thickness, width - columns.thickness)
 
     @cached_property
     def _usual(self) -> dict[object, list[Pair]]:
-        """By frame size and axis: the thinnest bars seen, then others that were seen twice."""
+        """By frame size and axis: the thinnest bars seen, then any that were seen twice."""
         seen: dict[object, list[Pair]] = defaultdict(list)
         with closing(self._survey()) as pictures:
             for picture in pictures:
-                for axis, pair in enumerate(_pairs(picture, lambda _, lit: _seen(lit))):
-                    seen[picture.rgb.shape[:2], axis] += [pair] * (pair != NO_BARS)
+                for axis, pair in enumerate(_pairs(picture, lambda _, lines: _seen(lines))):
+                    if pair.thickness:
+                        seen[picture.rgb.shape[:2], axis].append(pair)
         return {key: _recurring(pairs) for key, pairs in seen.items()}
 
 
 def _recurring(pairs: list[Pair]) -> list[Pair]:
     """Dark picture beside a bar can pass for more bar, but seldom by the same amount twice."""
-    commonest = [pair for pair, _ in Counter(pairs).most_common()]
-    thinnest = min(pairs, key=sum, default=NO_BARS)
-    first = [pair for pair in commonest if _is_alike(pair, thinnest)][:1]
-    return first + [pair for pair in commonest if pairs.count(pair) > 1]
+    counts = Counter(pair[:2] for pair in pairs)
+    commonest = sorted(pairs, key=lambda pair: -counts[pair[:2]])
+    thinnest = min(pairs, key=lambda pair: pair.thickness)
+    return [next(filter(thinnest.is_like, commonest)), *(x for x in commonest if counts[x[:2]] > 1)]
+
+
+def _chosen(lines: np.ndarray, usual: list[Pair] | None) -> Pair:
+    """Some bars of the source, unless the frame has picture in them."""
+    own = _seen(lines)
+    if not usual:
+        return own
+    is_within = not own.thickness or own.thickness > usual[0].thickness
+    otherwise = usual[0] if is_within and _is_clear(lines, usual[0]) else own
+    return next(filter(own.is_like, usual), otherwise)
 
 
 def _pairs(picture: Picture, choose: Callable[[int, np.ndarray], Pair]) -> list[Pair]:
     """Above and below, then left and right. `choose` is asked only where a frame ends in black."""
     if picture.alpha is not None or picture.window:
-        return [NO_BARS] * 2
+        return [Pair(), Pair()]
     pairs, part = [], (0.0, 1.0)
     for axis, length in enumerate(picture.rgb.shape[:2]):
-        lit = _lit(picture, axis, part)
-        pairs.append(pair := NO_BARS if lit is None else choose(axis, lit))
-        part = pair[0] / length, 1 - pair[1] / length
+        ends, pair = slice(None, None, max(length - 1, 1)), Pair()
+        if length >= 16 and _black(_brightness(picture, axis, ends, part)) <= LIGHTEST_BAR:
+            pair = choose(axis, _brightness(picture, axis, slice(None), part))
+        pairs.append(pair)
+        part = pair.first / length, 1 - pair.last / length
     return pairs
 
 
-def _lit(picture: Picture, axis: int, part: tuple[float, float]) -> np.ndarray | None:
-    """[lines, samples] of that `part` of each line, or None if the outer lines are not black."""
-
-    def brightness(lines: slice) -> np.ndarray:
-        strip = picture.strip(axis, lines)
-        start, stop = (math.ceil(end * strip.shape[1]) for end in part)
-        return strip[:, min(start, stop - 1) : stop].amax(2).numpy()
-
-    length = picture.rgb.shape[axis]
-    if length < 16:
-        return None
-    black = np.median(brightness(slice(None, None, length - 1)), axis=1).max()
-    return None if black > LIGHTEST_BAR else brightness(slice(None)) > black + NOISE
+def _brightness(picture: Picture, axis: int, lines: slice, part: tuple[float, float]) -> np.ndarray:
+    """[lines, samples] of that part of each line."""
+    strip = picture.strip(axis, lines)
+    start, stop = (math.ceil(end * strip.shape[1]) for end in part)
+    return strip[:, min(start, stop - 1) : stop].amax(2).numpy()
 
 
-def _chosen(lit: np.ndarray, usual: list[Pair]) -> Pair:
-    """Some bars of the source, unless the frame has picture in them."""
-    own = _seen(lit)
-    if alike := [pair for pair in usual if _is_alike(pair, own)]:
-        return alike[0]
-    is_within = usual and (own == NO_BARS or sum(own) > sum(usual[0]))
-    return usual[0] if is_within and _is_clear(lit, usual[0]) else own
+def _black(lines: np.ndarray) -> float:
+    return float(np.sort(lines[[0, -1]])[:, lines.shape[1] // 2].max())
 
 
-def _is_alike(a: Pair, b: Pair) -> bool:
-    return NO_BARS not in (a, b) and max(abs(a[0] - b[0]), abs(a[1] - b[1])) < RINGING
-
-
-def _seen(lit: np.ndarray) -> Pair:
+def _seen(lines: np.ndarray) -> Pair:
     """Bars come in pairs and end in a straight edge. A night sky or a subject on black does not."""
-    first, last = _edge(lit), _edge(lit[::-1])
-    if not (first and last and abs(first - last) <= max(len(lit) // 50, 1)):
+    black = _black(lines)
+    first, last = _edge(lines - black), _edge(lines[::-1] - black)
+    if not (first and last and abs(first - last) <= max(len(lines) // 50, 1)):
         # Where the picture is black beside one bar, that bar has no edge, or seems too thick.
         first = last = min(filter(None, (first, last)), default=0)
-    return (first, last) if first and _is_clear(lit, (first, last)) else NO_BARS
+    pair = Pair(first, last, black)
+    return pair if first and _is_clear(lines, pair) else Pair()
 
 
-def _edge(lit: np.ndarray) -> int:
+def _edge(light: np.ndarray) -> int:
     """The first line at which a picture starts along half of the width or more; else 0."""
-    depth, lines = math.ceil(DEEPER_THAN_TEXT * len(lit)), np.arange(2, int(0.45 * len(lit)))
+    lit, depth = light > NOISE, math.ceil(DEEPER_THAN_TEXT * len(light))
+    lines = np.arange(2, int(0.45 * len(light)))
     totals = lit[: lines[-1] + depth + 1].cumsum(0, dtype=np.int32)
-    onward = (totals[lines + depth] - totals[lines]) / depth
-    starts = ((onward >= 0.95) & ~lit[np.maximum(lines - RINGING, 0)]).mean(1) >= 0.5
+    goes_on = totals[lines + depth] - totals[lines] >= 0.95 * depth
+    starts = goes_on & lit[lines] & ~lit[np.maximum(lines - RINGING, 0)]
     # Text that touches the picture is less solid than the picture.
-    is_solid = lit[lines].mean(1) >= 0.85 * onward.mean(1)
-    if not len(found := np.flatnonzero(starts & is_solid)):
+    is_solid = lit[lines].mean(1) >= 0.85 * lit[lines + depth].mean(1)
+    if not len(found := lines[(starts.mean(1) >= 0.5) & is_solid]):
         return 0
-    nearby = slice(max(found[0] - RINGING + 1, 0), found[0] + 1)
-    return int(lines[nearby][is_solid[nearby]][0])
+    # Ringing and bleeding colour light a line or two early, but the edge is the steepest rise.
+    earliest = max(found[0] - RINGING, 0)
+    levels = light[earliest : found[0] + RINGING, starts[found[0] - lines[0]]].mean(1)
+    return int(earliest + 1 + np.diff(levels).argmax())
 
 
-def _is_clear(lit: np.ndarray, pair: Pair) -> bool:
-    margin = math.ceil(MARGIN * lit.shape[1])
+def _is_clear(lines: np.ndarray, pair: Pair) -> bool:
+    margin = math.ceil(MARGIN * lines.shape[1])
     margins = np.r_[:margin, -margin:0]
-    bars = lit[: pair[0]], lit[len(lit) - pair[1] :]
+    first, last = (max(thickness - RINGING, 1) for thickness in pair[:2])
+    bars = (bar > pair.black + NOISE for bar in (lines[:first], lines[-last:]))
     return all(bar.mean() <= TEXT and bar[:, margins].mean() <= TEXT_IN_MARGINS for bar in bars)

@@ -9,7 +9,7 @@ from csb_plugin import Preset
 
 from ..fakes import pan, scene
 from ..media.support import load_oiio, save_exr
-from .support import assert_same_frames, levels, paint, save
+from .support import assert_same_frames, levels, look, paint, save
 
 VIEW = "ACES 2.0 - SDR 100 nits (Rec.709)"
 
@@ -45,3 +45,14 @@ def test_a_dark_chunk_has_the_bars_of_the_whole_source(tmp_path, out):
     assert_same_frames(out, tmp_path / "whole")
     last = levels(out / "a.0016.png")
     assert not last[:8].any() and not last[-8:].any() and last[8:20].any()
+
+
+def test_compressed_bars_stay_exact_to_their_last_row(tmp_path, out):
+    colourful = pan(3, 90, 160) * torch.tensor([0.4, 0.5, 0.3]) + torch.tensor([0.1, 0.2, 0.7])
+    for number, frame in enumerate(F.pad(colourful, (0, 0, 0, 0, 15, 15))):
+        save(tmp_path / f"in/a.{number:04d}.png", frame)
+    paint(tmp_path / "in/a.####.png", tmp_path / "a.mp4", look(strength=0), quality=50)
+    for folder, strength in ((tmp_path / "plain", 0), (out, 1)):
+        paint(tmp_path / "a.mp4", folder / "a.####.png", look(strength=strength))
+    change = np.abs(levels(out / "a.0002.png") - levels(tmp_path / "plain/a.0002.png"))
+    assert np.flatnonzero(change.max((1, 2))).tolist() == list(range(15, 105))

@@ -88,3 +88,9 @@ def test_an_edit_may_have_bars_of_two_thicknesses(stylize, preset):
     result = stylize(frames, preset)
     assert not result[:3, :18].any() and not result[3:, :36].any()
     assert (result - frames)[:3, 18:36].abs().mean() > 0.05
+
+
+def test_a_dim_full_frame_shot_does_not_take_the_bars_of_the_edit(stylize, preset):
+    dim = pan(2, 216, 256, seed=2) * 0.02 + 0.05
+    frames = torch.cat([letterboxed(pan(2, 144, 256) * 0.8 + 0.2), dim])
+    assert torch.equal(stylize(frames, preset)[2:], stylize(dim, preset))
