@@ -15,6 +15,7 @@ from csb_plugin.cli.signals import Stopped, stopping_on_signals
 from ..jobs.support import contents, shot
 from ..media.movie.tools import make
 from ..media.test_colour import STUDIO
+from ..systems import posix_only
 
 LOOK = "--style wave.png --precision fp32"
 FRAMES = 130
@@ -22,7 +23,8 @@ FRAMES = 130
 
 def start(command):
     words = [sys.executable, "-m", "csb_plugin", *command.split()]
-    return subprocess.Popen(words, stderr=subprocess.PIPE, text=True, preexec_fn=heed_ctrl_c)
+    prepare = heed_ctrl_c if os.name == "posix" else None
+    return subprocess.Popen(words, stderr=subprocess.PIPE, text=True, preexec_fn=prepare)
 
 
 def heed_ctrl_c():
@@ -57,6 +59,7 @@ def test_killed_at_random_moments_it_resumes_to_the_same_bytes(csb, project, nam
 
 
 @pytest.mark.parametrize(("number", "name"), [(signal.SIGINT, "b.mp4"), (signal.SIGTERM, "#.exr")])
+@posix_only("signals between processes")
 def test_signals_stop_it_cleanly(project, number, name):
     shot(project / "long", 6 * FRAMES, size=(16, 16))
     process = start(f"render long {LOOK} -o out/{name}")
@@ -101,6 +104,7 @@ def peak_memory(command):
 
 
 @pytest.mark.parametrize("name", ["a.%04d.png", "a.mp4"])
+@posix_only("wait4")
 def test_memory_does_not_grow_with_length(project, name):
     """Keeping even one copy of each frame would add a fifth."""
     make(project / name, "-f lavfi -i testsrc2=s=128x64 -frames:v 1000")

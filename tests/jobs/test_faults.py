@@ -1,7 +1,6 @@
 """Bad frames, full disks and other workers, for real."""
 
 import os
-import resource
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +11,7 @@ from csb_plugin import CsbError
 
 from ..fakes import scene
 from ..media.movie.tools import PATTERN, TONE, make
+from ..systems import posix_only
 from .support import (
     LENGTH,
     Cancelled,
@@ -67,6 +67,7 @@ def test_an_empty_first_frame_is_a_bad_frame_like_any_other(plate, out):
     assert list(paint(plate, out, keep_going=True).failed) == [1]
 
 
+@posix_only("names, which are bytes")
 def test_a_name_in_a_legacy_encoding_gets_a_message(plate, out):
     source = (plate.parent / "a.0001.png").rename(plate.parent / os.fsdecode(b"caf\xe9.png"))
     with pytest.raises(CsbError, match="not UTF-8"):
@@ -115,6 +116,8 @@ def test_new_sound_under_the_same_picture_is_not_done(tmp_path, out):
 
 @contextmanager
 def room_for(size):
+    import resource
+
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
     try:
@@ -124,6 +127,7 @@ def room_for(size):
 
 
 @pytest.mark.parametrize("name", ["#.exr", "#.png", "#.tif", "#.jpg", "#.dpx", "b.mp4", "b.mkv"])
+@posix_only("limit on file size")
 def test_a_full_disk_stops_the_job_and_it_resumes(tmp_path, out, short_segments, name):
     plate = shot(tmp_path / "in", 8)
     paint(plate, tmp_path / "whole" / name)
@@ -151,6 +155,7 @@ def without_root():
 
 
 @pytest.mark.parametrize("name", ["b.####.png", "new/b.mp4"])
+@posix_only("permission bits")
 def test_a_read_only_folder_is_refused_before_the_first_frame(name):
     with tempfile.TemporaryDirectory() as text:
         folder = Path(text)

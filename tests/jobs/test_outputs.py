@@ -8,6 +8,7 @@ import pytest
 from csb_plugin import CsbError, Stylizer, render
 
 from ..fakes import scene
+from ..systems import needs_symlinks
 from .support import LENGTH, contents, look, paint, save, shot
 
 
@@ -46,7 +47,10 @@ def test_a_photograph_that_joins_a_folder_is_the_only_one_rendered(tmp_path, out
         assert len(paint(tmp_path / "in", out).rendered) == 1
 
 
-@pytest.mark.parametrize("way", ["same", "dots", "folder link", "file link", "hard link", "mask"])
+SYMLINKS = [pytest.param(way, marks=needs_symlinks) for way in ("folder link", "file link")]
+
+
+@pytest.mark.parametrize("way", ["same", "dots", *SYMLINKS, "hard link", "mask"])
 def test_a_source_is_never_overwritten(tmp_path, out, way):
     plate, matte = shot(tmp_path / "in", 3), shot(tmp_path / "matte", 3)
     before, last = contents(tmp_path), tmp_path / "in/a.0003.png"

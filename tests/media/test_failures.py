@@ -10,6 +10,7 @@ from csb_plugin.media.exr.container import Reader, write_parts
 from csb_plugin.media.exr.header import packed
 from csb_plugin.media.open import files_named, open_source
 
+from ..systems import posix_only
 from .movie.tools import PATTERN, make
 from .support import inverted, load_exr, load_oiio, noise, planes, read, render, save_exr, save_oiio
 
@@ -136,6 +137,7 @@ def test_running_out_of_memory_blames_no_file(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["loop.png", "loop.mp4", "loop.####.png", "loop.png/a.####.png"])
+@posix_only("error for a looping link")
 def test_a_looping_link_is_named(tmp_path, name):
     link = tmp_path / name.partition("/")[0]
     link.symlink_to(link.name)

@@ -1,4 +1,3 @@
-import resource
 import signal
 from concurrent.futures import ThreadPoolExecutor
 
@@ -10,6 +9,7 @@ from csb_plugin.media.open import open_source
 from csb_plugin.media.options import WriteOptions
 from csb_plugin.media.write import MAX_STAMP, check_writable, read_stamp, write_image
 
+from ..systems import posix_only
 from .support import noise, plate_of, read, render
 
 each_format = pytest.mark.parametrize("suffix", ["exr", "png", "tif", "jpg", "dpx", "webp", "tga"])
@@ -50,7 +50,10 @@ def test_what_is_no_picture_has_no_stamp(tmp_path):
 
 @each_format
 @pytest.mark.parametrize("lacking", [1, 3000])
+@posix_only("limit on file size")
 def test_a_full_disk_leaves_the_old_file(tmp_path, suffix, lacking):
+    import resource
+
     path = written(tmp_path / f"a.{suffix}")
     before, limits = path.read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
     assert signal.getsignal(signal.SIGXFSZ) == signal.SIG_IGN

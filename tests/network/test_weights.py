@@ -21,7 +21,7 @@ class Trap:
 
 @pytest.fixture
 def folder(authors_folder, tmp_path):
-    (tmp_path / "vgg_normalised.pth").symlink_to(authors_folder / "vgg_normalised.pth")
+    (tmp_path / "vgg_normalised.pth").hardlink_to(authors_folder / "vgg_normalised.pth")
     return tmp_path
 
 

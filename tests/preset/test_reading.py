@@ -6,6 +6,8 @@ from hypothesis import strategies as st
 
 from csb_plugin import CsbError, Preset
 
+from ..systems import needs_symlinks
+
 CLEAN = "format: 1\nstrength: 0.5\nkeep-color: 1\nsteady: false\nstyles:\n- picture: art/wave.png\n"
 BOMB = "a: &a [x,x,x,x,x,x,x,x,x]\n" + "".join(
     f"{new}: &{new} [{f'*{old},' * 9}]\n" for old, new in zip("abcdefgh", "bcdefghi", strict=True)
@@ -82,6 +84,7 @@ def test_errors_name_the_file_the_key_and_the_cure(load, old, new, message):
         load(CLEAN.replace(old, new))
 
 
+@needs_symlinks
 def test_a_link_cannot_lead_out_of_the_folder(load, picture, tmp_path):
     picture.rename(tmp_path / "secret.png")
     picture.symlink_to(tmp_path / "secret.png")
