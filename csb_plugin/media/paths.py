@@ -6,6 +6,8 @@ from pathlib import Path
 
 def at_home(path: str | Path) -> str:
     """Names are often quoted, and then the shell leaves ~ alone. Text keeps a closing slash."""
+    if os.name == "nt" and Path(path).parts[:1] != ("~",):
+        return os.fspath(path)  # There, ~wave.png would become the home of a user wave.png.
     return os.path.expanduser(path)  # noqa: PTH111
 
 

@@ -37,7 +37,8 @@ def load_model(name_or_path: str | Path | None = None) -> Model:
     bundled = bundled_models()
     wanted = str(name_or_path or DEFAULT_MODEL)
     # Pathlib's own method raises on a name such as ~mine.safetensors.
-    path = Path(os.path.expanduser(wanted))  # noqa: PTH111
+    # Windows would take a folder named ~model for a user's home.
+    path = Path(wanted if os.path.lexists(wanted) else os.path.expanduser(wanted))  # noqa: PTH111
     files = [bundled[wanted]] if wanted in bundled else model_files(path)
     state = read_state(files[0])
     if len(files) == 2:

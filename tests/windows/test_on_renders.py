@@ -96,6 +96,14 @@ def test_a_name_that_windows_forbids_is_refused_before_painting(csb, project, na
     assert contents(project) == before
 
 
+def test_a_tilde_is_the_home_folder_only_by_itself(csb, project, monkeypatch):
+    monkeypatch.setenv("USERPROFILE", str(project / "in"))
+    monkeypatch.setenv("USERNAME", "in")
+    shutil.copy("wave.png", "~wave.png")
+    csb("render --style ~wave.png -o ~out.png", "~\\a.0001.png")
+    assert (project / "~out.png").is_file()
+
+
 def test_a_drive_that_is_not_there_is_named(csb):
     drive = next(f"{letter}:" for letter in "QRSTUVW" if not Path(f"{letter}:/").exists())
     assert f"no drive {drive}" in csb(f"render in {LOOK} -o {drive}/out/", status=1)
