@@ -9,6 +9,7 @@ from pathlib import Path
 import av
 from av.container import InputContainer
 
+from ...held import patiently
 from .files import tag
 from .formats import Container
 
@@ -147,7 +148,7 @@ def mark_quicktime(path: Path, marks: Marks) -> None:
     FFmpeg writes none in a MOV, and in an MP4 adds Apple's, which hide the pose from its reader.
     """
     boxes = _quicktime_boxes(marks)
-    with path.open("rb+") as file:
+    with patiently(lambda: path.open("rb+"), path) as file:
         while (head := file.read(16))[4:8] != b"moov":
             size, long_size = struct.unpack(">I4xQ", head)
             file.seek((long_size if size == 1 else size) - len(head), io.SEEK_CUR)
