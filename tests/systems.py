@@ -1,4 +1,4 @@
-"""Marks for tests that not every system can run."""
+"""Where the systems that run the tests differ."""
 
 import os
 import tempfile
@@ -6,6 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
+
+HOME = "USERPROFILE" if os.name == "nt" else "HOME"
 
 
 def posix_only(what):

@@ -6,6 +6,7 @@ from csb_plugin.cli.job_file import read_jobs
 from csb_plugin.stylize import stylizer
 
 from ..jobs.support import contents, cut_short, shot
+from ..systems import posix_only
 
 JOBS = """
 format: 1
@@ -84,7 +85,9 @@ def test_a_job_that_fails_does_not_hold_up_the_next(csb, project, jobs):
         ("jobs: [{input: in, output: o, strenght: 1}]", "Did you mean strength?"),
         ("defaults: {kc: many}\njobs: [{}]", "defaults: kc: expected a whole number"),
         ("jobs: [{input: in, output: '{name}'}]", "{name} is not known"),
-        ("jobs: [{input: 'C:\\shots', output: o}]", "Windows path"),
+        pytest.param(
+            "jobs: [{input: 'C:\\shots', output: o}]", "Windows path", marks=posix_only("paths")
+        ),
         ('jobs: [{input: "in\\a.png", output: o}]', "single quotes"),
         ("jobs: [{input: [[in]], output: o}]", "expected text"),
         (f"jobs: [{{input: {['a'] * 101}, preset: {['b'] * 100}, output: o}}]", "limit of 10,000"),

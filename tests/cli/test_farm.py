@@ -11,6 +11,7 @@ from csb_plugin.network import load_model
 
 from ..jobs.support import assert_same_frames, contents, shot
 from ..media.movie.tools import PATTERN, TONE, make, sound
+from ..systems import posix_only
 
 AWKWARD = "-é {{Param.Output}} $(touch x); 'a\" *"
 
@@ -23,6 +24,7 @@ def openjd(*words):
     return done.stdout
 
 
+@posix_only("quotes and stars in names")
 def test_a_sequence_in_chunks_whatever_its_name(csb, project):
     plate = shot(project / AWKWARD, 9, first=-4, name=AWKWARD)
     flags = "--style wave.png --strength -4:0.5,4:1 --mask ink.png --frames=-4-0,2-4"

@@ -1,11 +1,13 @@
 """Nothing that was typed is dropped or bent."""
 
+import shutil
 from pathlib import Path
 
 import pytest
 
 from ..fakes import scene
 from ..jobs.support import contents, save, shot
+from ..systems import HOME, needs_symlinks
 
 RENDER = "render in -o out --style wave.png"
 
@@ -80,7 +82,7 @@ def test_a_plain_name_is_written_as_typed(csb, project, source, name):
 def test_a_name_may_start_with_a_tilde(csb, project, authors_folder):
     shot(project / "~in", 1)
     (project / "wave.png").rename("~wave.png")
-    (project / "~model").symlink_to(authors_folder)
+    shutil.copytree(authors_folder, "~model")
     csb("preset save ~look.yaml --style ~wave.png --mask ~wave.png")
     csb("render ~in -o ~out --preset ~look.yaml --mask ~wave.png --model ~model")
     csb("farm ~in -o ~farm --style ~wave.png --model ~model --job ~job.yaml")
@@ -88,7 +90,7 @@ def test_a_name_may_start_with_a_tilde(csb, project, authors_folder):
 
 
 def test_a_quoted_tilde_is_the_home_folder(csb, project, monkeypatch):
-    monkeypatch.setenv("HOME", str(project))
+    monkeypatch.setenv(HOME, str(project))
     csb("farm ~/in -o ~/out --style ~/wave.png --job ~/job.yaml")
     (project / "jobs.yaml").write_text("jobs: [{input: in, output: out, style: wave.png}]")
     csb("batch ~/jobs.yaml --dry-run")
@@ -115,6 +117,7 @@ def test_a_quoted_tilde_is_the_home_folder(csb, project, monkeypatch):
         "comfy install {bare}",
     ],
 )
+@needs_symlinks
 def test_a_looping_link_gets_a_message(csb, project, command, name):
     for link in ("loop", "loop.png", "loop.yaml"):
         (project / link).symlink_to(link)

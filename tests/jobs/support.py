@@ -48,7 +48,7 @@ def levels(path):
 def contents(folder):
     """Every file, hidden ones too."""
     files = (path for path in folder.rglob("*") if path.is_file())
-    return {str(path.relative_to(folder)): path.read_bytes() for path in sorted(files)}
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in sorted(files)}
 
 
 def assert_same_frames(folder, expected):

@@ -8,7 +8,7 @@ import pytest
 from csb_plugin import CsbError, Stylizer, render
 
 from ..fakes import scene
-from ..systems import needs_symlinks
+from ..systems import HOME, needs_symlinks
 from .support import LENGTH, contents, look, paint, save, shot
 
 
@@ -28,7 +28,7 @@ def test_names(plate, out, output, written):
 
 
 def test_a_quoted_tilde_is_the_home_folder(plate, out, monkeypatch):
-    monkeypatch.setenv("HOME", str(out.parent))
+    monkeypatch.setenv(HOME, str(out.parent))
     assert paint("~/in/a.####.png", "~/out/", frames=1).paths == [out / "a.0001.png"]
 
 

@@ -8,6 +8,7 @@ import pytest
 
 from csb_plugin.errors import CsbError
 
+from ...systems import posix_only
 from .tools import PATTERN, TONE, chart_error, chart_movie, decoded, make, opened, pixels, video
 
 SIZE = (64, 96)
@@ -216,6 +217,7 @@ def test_rate_and_trim(tmp_path, suffix):
     assert not source.numbers_between(5, 6)
 
 
+@posix_only("colons in names, and bytes as arguments")
 def test_awkward_names_and_tags(tmp_path, monkeypatch):
     title = [b"-metadata", b"title=caf\xe9"]
     path = make(tmp_path / "plain.mp4", PATTERN, title).rename(tmp_path / "take:1 [é] %d.MP4")
