@@ -11,6 +11,7 @@ from csb_plugin.cli.main import main
 from csb_plugin.network import PaperNetwork, load_model
 
 from ..fakes import scene
+from ..systems import posix_only
 
 SMALL = ("crop=48", "batch=2", "vgg=timm/vgg16.tv_in1k")
 
@@ -58,6 +59,7 @@ def test_fine_tuning_starts_from_the_bundled_weights(command, tmp_path):
     torch.testing.assert_close(tuned, bundled, atol=1e-3, rtol=0)
 
 
+@posix_only("torch, which has the libuv that torchrun needs")
 def test_two_processes_learn_from_both_batches(command, tmp_path):
     torchrun = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2", "--standalone"]
     arguments = [*command("two", "steps=2"), "--device", "cpu"]
