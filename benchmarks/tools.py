@@ -59,6 +59,8 @@ def per_frame(
     for _ in range(2):
         times.clear()
         stylizer(frames, preset or native(), on_frame=lambda: times.append(now()), **options)
+    if stylizer.device.type != "cpu":  # It finishes frames a batch at a time.
+        return seconds(lambda: stylizer(frames, preset or native(), **options), 3) / len(frames)
     return median(b - a for a, b in pairwise(times[min(2, len(times) - 2) :]))
 
 

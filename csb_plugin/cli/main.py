@@ -40,6 +40,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         except (CsbError, OSError) as error:
             log.error("%s", error)
             return 1
+        except MemoryError:
+            log.error("There is not enough memory for this. Close other programs.")
+            return 1
         except Stopped as stop:
             log.error("Stopped. Run the same command again to carry on.")
             return 128 + int(stop.args[0])

@@ -12,6 +12,7 @@ from itertools import chain
 from pathlib import Path
 
 from ..media.frame_range import abridged, format_frames, format_gaps
+from ..memory import explaining_out_of_memory
 from .effect import warn_of_no_effect
 from .job import Job, Result
 from .safety import nearest_existing
@@ -37,6 +38,7 @@ def announce_replacements(job: Job) -> None:
             log.info("Replace  %s: each %s", _counted(count, "file"), standing.value)
 
 
+@explaining_out_of_memory()
 def announce_source(job: Job) -> None:
     source = job.footage.source
     (height, width), frames = source.size, abridged(format_frames(source.numbers))
@@ -53,6 +55,7 @@ def announce_source(job: Job) -> None:
     warn_of_no_effect(job.footage, job.pending)
 
 
+@explaining_out_of_memory()
 def forecast(job: Job) -> Result:
     """Paint the first few frames into a scratch folder, and scale up their time and size."""
     if pending := job.pending:

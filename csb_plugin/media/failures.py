@@ -72,9 +72,8 @@ def explained(name: str, path: Path, bytes_needed: int = 0) -> Iterator[None]:
     except DAMAGE as error:
         if NO_MEMORY.search(str(error)):
             raise MemoryError(f"reading {name}") from error
-        np.empty(
-            bytes_needed, np.uint8
-        )  # Some decoders give no reason. This raises if it was memory.
+        # Some decoders give no reason. This raises if it was memory.
+        np.empty(bytes_needed, np.uint8)
         raise CsbError(f"{name} {_cause(path, error)}") from error
 
 

@@ -32,7 +32,7 @@ OVERSHOOT = 0.25  # more than a sharp filter leaves beside a matte's edge
 
 
 class Clamp:
-    """To 0..1. Warns once of values that no matte has, such as a depth pass's."""
+    """To 0..1. Warns once of values that no matte has, and refuses a mask that has no others."""
 
     def __init__(self, name: object) -> None:
         self._name, self._has_warned = name, False
@@ -40,6 +40,11 @@ class Clamp:
     def __call__(self, values: Tensor) -> Tensor:
         values = values.nan_to_num()
         low, high = map(float, values.aminmax()) if values.numel() else (0, 0)
+        if low > 1 + OVERSHOOT:
+            raise CsbError(
+                f"The mask {self._name} has values from {low:.4g} to {high:.4g}, as a depth pass "
+                "does, so it would paint everything. Remap it to 0..1, or choose a matte."
+            )
         if (low < -OVERSHOOT or high > 1 + OVERSHOOT) and not self._has_warned:
             self._has_warned = True
             log.warning(

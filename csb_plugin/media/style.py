@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from ..errors import CsbError
+from ..memory import explaining_out_of_memory
 from .alpha import ROUNDING, is_blank
 from .colour import SRGB
 from .display import flatten
@@ -15,6 +16,7 @@ from .plate import Plate
 from .still import UnknownSpaceError
 
 
+@explaining_out_of_memory()
 def read_style(path: str | Path) -> np.ndarray:
     """uint8 [H, W, 3], upright and at full size, with any transparency over white.
 

@@ -9,6 +9,7 @@ import yaml
 from ..atomic import atomic_path
 from ..errors import CsbError
 from ..limits import MAX_YAML_BYTES
+from ..media.paths import real
 from .look import SETTINGS
 from .preset import Preset
 from .reading import FORMAT, TEXT_KEYS
@@ -32,7 +33,7 @@ _Dumper.add_representer(
 
 
 def write_preset(preset: Preset, path: Path, overwrite: bool = False) -> None:
-    styles = [_entry(style, preset.style_size, path.resolve().parent) for style in preset.styles]
+    styles = [_entry(style, preset.style_size, real(path).parent) for style in preset.styles]
     data = _dump(preset, styles).encode()
     if len(data) > MAX_YAML_BYTES:
         raise CsbError(f"The preset would pass {MAX_YAML_BYTES >> 20} MB. Lower its style-size.")

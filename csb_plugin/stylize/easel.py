@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 
 from ..link import Link
+from ..network import Content
 from ..network.grain import still_grain
 from ..preset import Preset
 from ..runtime import Runner
@@ -15,6 +16,7 @@ from .afterimages import Afterimages, averaged_with
 from .bars import Bars
 from .clip import Shown
 from .mixing import Mixer
+from .shots import Thumbnails
 from .stage import Layout, Stage
 from .steady import Analyses
 
@@ -77,11 +79,15 @@ class Easel:
         preset, runner, (height, width) = self._preset, self._runner, stage.layout.canvas
         levels, content = runner.analyse(stage.normal, preset.kc, stage.weight, batch_size)
         if preset.steady:
-            self._analyses.add(numbers, stage.displayed_guide(), content)
+            thumbnails = Thumbnails.of(stage.displayed_guide(), stage.light.exposure)
+            measures = stage.light.to_average, *content.tensors()
+            self._analyses.add(numbers, thumbnails, measures)
         if needs.painted.isdisjoint(numbers):
             return {}
         if preset.steady:
-            content = self._analyses.averaged(numbers)
+            light, *maps = self._analyses.averaged(numbers)
+            stage.light.steady(light)
+            content = Content.of(maps)
         codes, shares, coverage = self._mixer.mix(numbers, stage)
         painting = runner.decode(levels, content, codes, shares, self._grain_for(height, width))
         painting = painting[..., :height, :width].clamp_(0, 1)

@@ -18,7 +18,7 @@ NORMAL_HIGHLIGHTS, LEAST_EXPOSURE = 0.7, 1 / 16
 CONTRAST_FOR_MARKS, NORMAL_CONTRAST = 0.05, 0.13
 MOST_STRETCH = 2
 # Between these levels a picture turns from night to day.
-NIGHT, DAY = 0.07, 0.19
+NIGHT, DAY = 0.07, 0.15
 # At night, each place is painted within these multiples of its light, but black ink stays dark.
 NIGHT_LIGHT, MOST_NIGHT_GAIN = (1.0, 1.3), 2
 # The light of a place lies within this factor of its own pixel.
@@ -35,13 +35,16 @@ class Light:
 
     def __init__(self, source: Tensor, weight: Tensor | None) -> None:
         highlights, level, contrast, noise = metered(source, weight)
-        exposure = (highlights / NORMAL_HIGHLIGHTS).clamp_(LEAST_EXPOSURE, 1)
+        exposure = _exposure(highlights)
+        # With a little of the highlights, so that a title on black has some.
+        self._body = level + 0.1 * highlights + 1e-4
+        self.to_average = torch.cat([exposure, highlights / self._body], 1)
         signal = contrast - noise.square() / (contrast + 1e-6)
         self.presence = (signal / (exposure * CONTRAST_FOR_MARKS)).clamp_(0, 1)
         clarity = (contrast / exposure).clamp_(
             CONTRAST_FOR_MARKS, NORMAL_CONTRAST
         ) / NORMAL_CONTRAST
-        self._source, self._exposure, self._level, self._haze = source, exposure, level, 1 - clarity
+        self._source, self.exposure, self._level, self._haze = source, exposure, level, 1 - clarity
         self._night = ((DAY - level) / (DAY - NIGHT)).clamp_(0, 1)
         self.normal, self._excess = source, None
         if not _is_known_zero(1 - exposure + self._haze):
@@ -55,12 +58,22 @@ class Light:
             smooth = soften(soften(self.normal))
             self.normal = self.normal.lerp(smooth, (2 * self._haze).clamp_(max=1))
 
+    def steady(self, averaged: Tensor) -> None:
+        """Takes `to_average`, averaged over the last frames of the shot.
+
+        Highlights that come and go should not pump the picture, and a fade should not lag. The
+        median of these three is the average in the first case, and the present in the second.
+        """
+        average, proportion = averaged.split(1, 1)
+        by_body, now = _exposure(self._body * proportion), self.exposure
+        self.exposure = by_body.clamp_(now.minimum(average), now.maximum(average))
+
     def restored(self, painting: Tensor) -> Tensor:
         """The painting of `normal`, in the source's light."""
         is_day = _is_known_zero(self._night)
-        if self._excess is None and is_day:
+        if self._excess is None and is_day and _is_known_zero(1 - self.exposure):
             return painting
-        painting = painting * self._exposure
+        painting = painting * self.exposure
         painting += (self._level - painting.mean((1, 2, 3), keepdim=True)) * self._haze
         if not is_day:
             shown = self._source if self._excess is None else self._source - self._excess
@@ -88,6 +101,10 @@ def keep_colour(painting: Tensor, source: Tensor, amount: float) -> Tensor:
         return painting
     difference = source - painting
     return difference.sub_(luma(difference)).mul_(amount).add_(painting).clamp_(0, 1)
+
+
+def _exposure(highlights: Tensor) -> Tensor:
+    return (highlights / NORMAL_HIGHLIGHTS).clamp_(LEAST_EXPOSURE, 1)
 
 
 def _night_gain(painting: Tensor, source: Tensor) -> Tensor:

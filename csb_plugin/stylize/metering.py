@@ -10,7 +10,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-BINS, SAMPLES_ALONG_SHORT_SIDE = 1021, 160
+BINS, SAMPLES_ALONG_SHORT_SIDE = 1021, 120
 PEAK, LIGHTS, MIDDLE, DARKS = range(4)
 RANKS = {PEAK: (0.93, 0.98), LIGHTS: (0.8, 0.98), MIDDLE: (0.3, 0.8), DARKS: (0.02, 0.2)}
 # In photographs the peak is seldom further above the lights than this. Holding it there makes a

@@ -15,16 +15,21 @@ LARGEST_COLOUR_CHANGE = 0.04
 
 
 class Thumbnails(NamedTuple):
-    """Of a batch: the means and deviations of its colours, and the spectrum of its structure."""
+    """Of a batch: the means and deviations of its colours, and the spectrum of its structure.
+
+    The colours are there twice: normally exposed, which a fade does not change, and as they were,
+    which a passing highlight does not.
+    """
 
     colour: Tensor
     spectrum: Tensor
 
     @staticmethod
-    def of(guide: Tensor) -> "Thumbnails":
+    def of(guide: Tensor, exposure: Tensor) -> "Thumbnails":
         rows, columns = (_averaging(side, guide.device) for side in guide.shape[2:])
         small, blur = rows @ guide @ columns.T, _blur(guide.device)
         colour = torch.cat([small.mean((2, 3)), small.std((2, 3))], 1)
+        colour = torch.stack([colour, colour * exposure.flatten(1)], 1)
         grey = luma(small)[:, 0]
         detail = grey - blur @ grey @ blur.T
         # Compressed, so that one shared horizon or border cannot make two pictures agree.
@@ -48,7 +53,7 @@ class Steps(NamedTuple):
         correlation, place = (
             torch.fft.irfft2(earlier.spectrum * now.spectrum.conj()).flatten(1).max(1)
         )
-        recolouring = (now.colour - earlier.colour).abs().amax(1)
+        recolouring = (now.colour - earlier.colour).abs().amax(2).amin(1)
         follows = (recolouring <= LARGEST_COLOUR_CHANGE) & (correlation >= LEAST_CORRELATION)
         places = torch.stack([place % PADDED, place // PADDED], 1)
         return Steps(follows.float(), ((places + PADDED // 2) % PADDED - PADDED // 2) / SIDE)

@@ -47,8 +47,8 @@ class Stage:
         self._opaque = self._source if alpha is None else _extended(self._source, alpha)
         self._small = resize(self._opaque, layout.canvas)
         self.weight = None if alpha is None else resize(alpha, layout.canvas)
-        self._light = Light(self._small, self.weight)
-        self.normal, self.guide = self._light.normal, _guide(self._light.normal)
+        self.light = Light(self._small, self.weight)
+        self.normal, self.guide = self.light.normal, _guide(self.light.normal)
 
     def displayed_guide(self) -> Tensor:
         if self.layout.display[2:] == self.layout.size:
@@ -62,10 +62,10 @@ class Stage:
 
     def finished(self, painting: Tensor, amount: Tensor, look: Look) -> list[Tensor]:
         """Each whole picture [H, W, 3], with `amount` of the painting of `normal`."""
-        painting = keep_light(self._light.restored(painting), self._small, look.keep_light)
+        painting = keep_light(self.light.restored(painting), self._small, look.keep_light)
         painting = keep_colour(painting, self._small, look.keep_color)
         painting = enlarge(painting, self._small, self._opaque)
-        amount = amount * self._light.presence
+        amount = amount * self.light.presence
         if any(frame.mask is not None for frame in self._frames):
             amount = amount * self._fitted([frame.mask for frame in self._frames])
         if self._alpha is not None:

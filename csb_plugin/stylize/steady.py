@@ -10,7 +10,6 @@ import torch
 from torch import Tensor
 
 from ..filters import joined
-from ..network import Content
 from .afterimages import PAINTED_FRAMES
 from .shots import Steps, Thumbnails
 
@@ -25,7 +24,7 @@ class _Analysis:
     """Batches of one. `step` is worked out once the frame before is known."""
 
     thumbnail: Thumbnails
-    content: Tensor
+    measures: Tensor
     step: Steps | None = None
 
 
@@ -39,12 +38,12 @@ class Analyses:
     def __contains__(self, number: int) -> bool:
         return number in self._frames
 
-    def add(self, numbers: Sequence[int], guide: Tensor, content: Content) -> None:
-        self._shapes = [each.shape[1:] for each in content.tensors()]
-        contents = torch.cat([each.flatten(1) for each in content.tensors()], 1).split(1)
-        for number, thumbnail, row in zip(
-            numbers, _split(Thumbnails.of(guide)), contents, strict=True
-        ):
+    def add(
+        self, numbers: Sequence[int], thumbnails: Thumbnails, measures: Sequence[Tensor]
+    ) -> None:
+        self._shapes = [each.shape[1:] for each in measures]
+        rows = torch.cat([each.flatten(1) for each in measures], 1).split(1)
+        for number, thumbnail, row in zip(numbers, _split(thumbnails), rows, strict=True):
             self._frames.pop(number, None)
             self._frames[number] = _Analysis(Thumbnails(*thumbnail), row)
 
@@ -61,30 +60,28 @@ class Analyses:
             found = Steps.between(*(Thumbnails(*each) for each in pairs))
             for number, step in zip(fresh, _split(found), strict=True):
                 frames[number].step = Steps(*step)
-        zero = next(iter(frames.values())).content.new_zeros(1, 2)
+        zero = next(iter(frames.values())).measures.new_zeros(1, 2)
         cut = Steps(zero[:, 0], zero)
         return Steps(*_joined((n in linked and frames[n].step) or cut for n in numbers))
 
-    def averaged(self, numbers: Sequence[int]) -> Content:
-        """For consecutive frames, each with those before it in its shot.
+    def averaged(self, numbers: Sequence[int]) -> list[Tensor]:
+        """The `measures` of consecutive frames, each with those before it in its shot.
 
-        The maps themselves are averaged, so nuclei that swap places fade and do not jump.
+        The network's maps themselves are averaged, so nuclei that swap places do not jump.
         """
         frames, count = self._frames, len(numbers)
         follows = self.steps(range(numbers[0] - STATISTICS_FRAMES + 1, numbers[-1] + 1)).follows
-        total = torch.cat([frames[number].content for number in numbers])
+        total = torch.cat([frames[number].measures for number in numbers])
         # Column k: whether the frame k + 1 before is still of the same shot.
         weights = follows.unfold(0, STATISTICS_FRAMES, 1).flip(1).cumprod(1)
         for age, weight in enumerate(weights.split(1, 1), 1):
             total.addcmul_(
-                joined([frames.get(n - age, frames[n]).content for n in numbers]), weight
+                joined([frames.get(n - age, frames[n]).measures for n in numbers]), weight
             )
         means = total.div_(weights.sum(1, keepdim=True) + 1).split(
             [x.numel() for x in self._shapes], 1
         )
-        return Content.of(
-            [x.view(count, *shape) for x, shape in zip(means, self._shapes, strict=True)]
-        )
+        return [x.view(count, *shape) for x, shape in zip(means, self._shapes, strict=True)]
 
 
 def _split(batch: Iterable[Tensor]) -> Iterable[tuple[Tensor, ...]]:

@@ -1,6 +1,5 @@
 """Training pictures, read with Pillow alone so that a bare GPU machine can train."""
 
-from functools import lru_cache
 from pathlib import Path
 from random import Random
 
@@ -11,11 +10,13 @@ from PIL import Image, ImageOps
 from torch import Tensor
 
 from ..errors import CsbError
+from ..runtime import memory_budget
 
 SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".bmp"}
 SHORT_SIDE = 512
-# Decoding would starve a GPU, so pictures stay in its memory. Beside a CPU step it is free.
-HELD_ON_GPU = 8192
+# Decoding would starve a GPU, so pictures stay in its memory, up to this share of its budget for
+# each folder. Beside a CPU step, decoding is free.
+HELD_ON_GPU = 0.25
 
 
 class PictureFolder:
@@ -28,11 +29,16 @@ class PictureFolder:
         if not self.paths:
             raise CsbError(f"{folder} holds no JPEG, PNG, WebP, TIFF or BMP pictures to train on.")
         self.device = device
-        self._load = lru_cache(0 if device.type == "cpu" else HELD_ON_GPU)(self._read)
+        self._held: dict[Path, Tensor] = {}
+        self._room = 0 if device.type == "cpu" else HELD_ON_GPU * memory_budget(device)
 
     def pick(self, rng: Random) -> Tensor:
         """[3, H, W] in 0..1."""
-        return self._load(rng.choice(self.paths)) / 255
+        path = rng.choice(self.paths)
+        picture = self._held[path] if path in self._held else self._read(path)
+        if path not in self._held and picture.nbytes <= self._room:
+            self._held[path], self._room = picture, self._room - picture.nbytes
+        return picture / 255
 
     def _read(self, path: Path) -> Tensor:
         try:

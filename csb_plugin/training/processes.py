@@ -17,7 +17,10 @@ def joined(device: torch.device) -> Iterator[tuple[int, torch.device]]:
     if device.type == "cuda":
         device = torch.device("cuda", dist.get_node_local_rank())
         torch.cuda.set_device(device)
-    dist.init_process_group("nccl" if device.type == "cuda" else "gloo")
+    # Windows has no NCCL.
+    dist.init_process_group(
+        "nccl" if device.type == "cuda" and dist.is_nccl_available() else "gloo"
+    )
     try:
         yield dist.get_rank(), device
     finally:

@@ -122,8 +122,11 @@ class Run:
                 self._save(means | {"seconds": round((time.perf_counter() - started) / count, 3)})
 
     def _restore(self, network: Weights, averaged: Weights, origin: object) -> None:
-        if network.keys() != self.network.state_dict().keys():
-            raise CsbError(f"{origin} is the other kind of model. Choose the recipe that made it.")
+        own = self.network.state_dict()
+        if {key: x.shape for key, x in network.items()} != {key: x.shape for key, x in own.items()}:
+            raise CsbError(
+                f"{origin} is another kind of model. Choose the recipe and grain that made it."
+            )
         self.network.load_state_dict(network)
         self.averaged.load_state_dict(averaged)
 

@@ -102,8 +102,10 @@ def test_a_mask_far_outside_0_to_1(csb, project, mask, is_far):
     passes = {"depth.Z": 5 + 90 * ramp, "N.X": 2 * ramp - 1, "sharp.A": 1.2 * ramp - 0.1}
     save_exr(project / "a.exr", dict.fromkeys("RGB", ramp) | passes)
     save_exr(project / "z.exr", {"Z": passes["depth.Z"]})
-    printed = csb(f"render a.exr -o out --style wave.png --mask {mask}")
+    is_depth = mask in ("depth.Z", "z.exr")
+    printed = csb(f"render a.exr -o out --style wave.png --mask {mask}", status=is_depth)
     assert (f"{mask} has values from" in printed) == is_far
+    assert (project / "out/a.exr").exists() != is_depth
 
 
 def is_painted(output, source):

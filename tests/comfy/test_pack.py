@@ -12,7 +12,7 @@ from .page import EXAMPLES
 from .server import csb, node
 
 READING, WRITING = "colorspace view layer", "new_layer compression depth codec quality fps"
-SETTINGS = "strength keep_color canvas style_size kc ks steady"
+SETTINGS = "strength keep_color canvas style_size kc ks steady keep_light"
 LOOK = "style_image preset mask model strength"
 # Workflows store values by position, so a release may only add to the end of these.
 INPUTS = {

@@ -1,5 +1,6 @@
 import logging
 from dataclasses import replace
+from random import Random
 
 import pytest
 import torch
@@ -7,6 +8,7 @@ import torch
 from csb_plugin import CsbError, Preset, Stylizer, render
 from csb_plugin.runtime import choose_precision
 from csb_plugin.stylize.stage import Stage
+from csb_plugin.training.pictures import PictureFolder
 
 from ..fakes import EXAMPLES, pan, psnr, scene
 from ..jobs.support import contents, levels, shot
@@ -184,3 +186,12 @@ def test_a_card_renders_what_the_cpu_does(card, look, tmp_path, monkeypatch, sou
     assert card.waits and len(contents(tmp_path / "card")) == 3
     for path in (tmp_path / "cpu").iterdir():
         assert levels(tmp_path / "card" / path.name) == pytest.approx(levels(path), rel=0.01, abs=1)
+
+
+def test_training_holds_only_the_pictures_that_fit(monkeypatch, tmp_path):
+    shot(tmp_path, 10)
+    with StandIn(monkeypatch, memory=int(3.5 * 32 * 48 * 3 / 0.075)) as card:
+        folder = PictureFolder(tmp_path, CARD)
+        pictures = [folder.pick(Random(seed)) for seed in range(100)]
+    assert all(map(on_card, pictures))
+    assert len(folder._held) == 3 and 50 < len(card.uploads) < 100

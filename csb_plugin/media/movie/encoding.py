@@ -52,9 +52,8 @@ class Encoding:
         layout = _layout(like, codec, coding, alpha, depth)
         aspect = Fraction(like.pixel_aspect).limit_denominator(1000)
         settings = CODECS[codec].options(_quality(options.quality), layout)
-        if (
-            CODECS[codec].encoder == "ffv1" and min(like.size) < 3
-        ):  # too narrow for the slices of level 3
+        is_too_narrow_for_slices = CODECS[codec].encoder == "ffv1" and min(like.size) < 3
+        if is_too_narrow_for_slices:
             settings = {"level": "1", "g": "1"}
         # A movie's kind of alpha is written back as it was declared. An animation's is straight.
         is_kept = alpha and isinstance(like.original, MovieFrame) and not container.is_animation
