@@ -120,7 +120,7 @@ def test_fog_is_painted_in_full_without_boiling(look, veil):
 
 def test_steady_spreads_a_change_of_highlights_and_does_not_delay_a_fade():
     room = (photo() * 0.45).repeat(12, 1, 1, 1)
-    room[8:, -12:, :80] = 0.55
+    room[8:, -10:, :80] = 0.55  # Much more than this, all at once, counts as a cut.
     on, off = (level(paint(room, LOOKS[0], steady=s)[:, :-30]).diff().max() for s in (True, False))
     assert on < off / 3 and off > 10
     fade = photo() * torch.linspace(0.7, 0.2, 9)[:, None, None, None]
