@@ -92,6 +92,8 @@ class PaperDecoder(Numbered):
 
 class PaperNetwork(Network):
     input_layers = "encoder.0", "encoder.2"
+    # The authors' program raises no picture, so only a plainly dim one departs from its result.
+    normal_highlights = 0.5
 
     def __init__(self, widths: Widths = WIDTHS) -> None:
         super().__init__(channels=widths[-1], variance_floor=1e-5)

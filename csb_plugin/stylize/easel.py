@@ -57,7 +57,8 @@ class Easel:
         """The results [H, W, 3] of those frames that the look shows in."""
         results: dict[int, Tensor] = {}
         for layout, numbers in self._runs({n: x for n, x in frames.items() if n in needs.analysed}):
-            stage = Stage([frames[number] for number in numbers], layout, self._link)
+            run = [frames[number] for number in numbers]
+            stage = Stage(run, layout, self._link, self._runner.network.normal_highlights)
             results |= self._paint_run(numbers, stage, needs, batch_size)
         self._analyses.trim(needs.known)
         return results

@@ -12,8 +12,8 @@ from torch import Tensor
 from ..filters import luma, resize, soften
 from .metering import metered
 
-# Highlights this bright are a normal exposure. Nothing is raised by more than four stops.
-NORMAL_HIGHLIGHTS, LEAST_EXPOSURE = 0.7, 1 / 16
+# Nothing is raised by more than four stops.
+LEAST_EXPOSURE = 1 / 16
 # As contrast grows from none, the marks come in first, and then the painting's own level.
 CONTRAST_FOR_MARKS, NORMAL_CONTRAST = 0.05, 0.13
 MOST_STRETCH = 2
@@ -33,9 +33,10 @@ class Light:
     `presence` [B, 1, 1, 1] falls to 0 for a flat picture, which has only noise to paint.
     """
 
-    def __init__(self, source: Tensor, weight: Tensor | None) -> None:
+    def __init__(self, source: Tensor, weight: Tensor | None, normal_highlights: float) -> None:
+        self._normal_highlights = normal_highlights
         highlights, level, contrast, noise = metered(source, weight)
-        exposure = _exposure(highlights)
+        exposure = self._exposure(highlights)
         # With a little of the highlights, so that a title on black has some.
         self._body = level + 0.1 * highlights + 1e-4
         self.to_average = torch.cat([exposure, highlights / self._body], 1)
@@ -65,7 +66,7 @@ class Light:
         median of these three is the average in the first case, and the present in the second.
         """
         average, proportion = averaged.split(1, 1)
-        by_body, now = _exposure(self._body * proportion), self.exposure
+        by_body, now = self._exposure(self._body * proportion), self.exposure
         self.exposure = by_body.clamp_(now.minimum(average), now.maximum(average))
 
     def restored(self, painting: Tensor) -> Tensor:
@@ -81,6 +82,9 @@ class Light:
         if self._excess is not None:
             painting += self._excess
         return painting.clamp_(0, 1)
+
+    def _exposure(self, highlights: Tensor) -> Tensor:
+        return (highlights / self._normal_highlights).clamp_(LEAST_EXPOSURE, 1)
 
 
 def keep_light(painting: Tensor, source: Tensor, amount: float) -> Tensor:
@@ -101,10 +105,6 @@ def keep_colour(painting: Tensor, source: Tensor, amount: float) -> Tensor:
         return painting
     difference = source - painting
     return difference.sub_(luma(difference)).mul_(amount).add_(painting).clamp_(0, 1)
-
-
-def _exposure(highlights: Tensor) -> Tensor:
-    return (highlights / NORMAL_HIGHLIGHTS).clamp_(LEAST_EXPOSURE, 1)
 
 
 def _night_gain(painting: Tensor, source: Tensor) -> Tensor:

@@ -37,7 +37,9 @@ class Layout(NamedTuple):
 class Stage:
     """`normal` is what the network paints: inside the bars, opaque, small and normally exposed."""
 
-    def __init__(self, frames: Sequence[Shown], layout: Layout, link: Link) -> None:
+    def __init__(
+        self, frames: Sequence[Shown], layout: Layout, link: Link, normal_highlights: float
+    ) -> None:
         self._frames, self.layout, self._link = frames, layout, link
         pictures = [frame.picture for frame in frames]
         areas = [picture.rgb[None, *layout.area.slices] for picture in pictures]
@@ -47,7 +49,7 @@ class Stage:
         self._opaque = self._source if alpha is None else _extended(self._source, alpha)
         self._small = resize(self._opaque, layout.canvas)
         self.weight = None if alpha is None else resize(alpha, layout.canvas)
-        self.light = Light(self._small, self.weight)
+        self.light = Light(self._small, self.weight, normal_highlights)
         self.normal, self.guide = self.light.normal, _guide(self.light.normal)
 
     def displayed_guide(self) -> Tensor:

@@ -12,6 +12,7 @@ from PIL import Image, ImageOps
 
 from csb_plugin import Preset, Stylizer
 from csb_plugin.filters import gaussian_blur, luma
+from csb_plugin.network import Network
 from csb_plugin.stylize.light import Light
 
 from ..fakes import EXAMPLES, planar, scene, titled
@@ -50,7 +51,7 @@ def at_level(picture, wanted):
 @pytest.mark.parametrize("name", PHOTOS)
 def test_a_normal_exposure_is_left_to_the_network(name):
     source, painting = planar(photo(name)), planar(scene(HEIGHT, WIDTH))
-    light = Light(source, None)
+    light = Light(source, None, Network.normal_highlights)
     assert light.normal is source and light.restored(painting) is painting
     assert light.presence == 1
 

@@ -21,7 +21,8 @@ def command(folders, tmp_path):
     def command(name, *settings, recipe="bundled"):
         extra = [] if recipe == "paper" else ["style_crop=48"]
         places = ["--photos", folders[0], "--paintings", folders[1], "-o", tmp_path / name]
-        return ["train", *map(str, places), "--recipe", recipe, "--set", *SMALL, *extra, *settings]
+        by_key = {each.partition("=")[0]: each for each in (*SMALL, *extra, *settings)}
+        return ["train", *map(str, places), "--recipe", recipe, "--set", *by_key.values()]
 
     return command
 
