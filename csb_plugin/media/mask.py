@@ -118,7 +118,7 @@ def read_still_mask(path: Path) -> Tensor:
     with open_source(path, RAW, is_matte=True) as matte:
         plate, choice = matte.read(matte.numbers[0]), choose_matte(matte)
     view = plate.views[0]
-    return place(Clamp(path)(_levels(view, choice.uses_alpha)), view.origin, plate.size)
+    return Clamp(path)(place(_levels(view, choice.uses_alpha), view.origin, plate.size))
 
 
 class TensorMask(Mask):
@@ -176,7 +176,8 @@ class ChannelMask(Mask):
                 "Render that frame again with it."
             )
         return [
-            _aligned(*self._channel(plate, view), Windows.of(plate, view)) for view in plate.views
+            self._clamp(_aligned(*self._channel(plate, view), Windows.of(plate, view)))
+            for view in plate.views
         ]
 
     def fingerprint(self, number: int) -> str:
@@ -184,10 +185,8 @@ class ChannelMask(Mask):
 
     def _channel(self, plate: Plate, view: View) -> tuple[Tensor, tuple[int, int]]:
         if isinstance(plate.original, Still) and self.name in plate.original.channel_names():
-            values, origin = plate.original.channel(self.name, view.name)
-        else:
-            values, origin = _view_channels(view)[self.name], view.origin
-        return self._clamp(values), origin
+            return plate.original.channel(self.name, view.name)
+        return _view_channels(view)[self.name], view.origin
 
 
 class FootageMask(Mask):
@@ -243,11 +242,11 @@ class FootageMask(Mask):
 
     def _fitted(self, matte: Plate, plate: Plate, view: View) -> Tensor:
         eye = next((each for each in matte.views if each.name == view.name), matte.views[0])
-        values = self._clamp(_levels(eye, self._choice.uses_alpha))
+        values = _levels(eye, self._choice.uses_alpha)
         windows = Windows.of(plate, view)
         if matte.size == plate.size and Windows.of(matte, eye).window:
-            return _aligned(values, eye.origin, windows)
-        shown = resize(place(values, eye.origin, matte.size)[None, None], plate.size)
+            return self._clamp(_aligned(values, eye.origin, windows))
+        shown = resize(self._clamp(place(values, eye.origin, matte.size))[None, None], plate.size)
         top, left, height, width = windows.display
         overscan = (left, windows.size[1] - left - width, top, windows.size[0] - top - height)
         return F.pad(shown, overscan, "replicate")[0, 0].clamp_(0, 1)
